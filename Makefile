@@ -1,0 +1,129 @@
+# `make help` lists the targets. CC, CFLAGS, CPPFLAGS and LDFLAGS are yours to set.
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PACKAGES := glib-2.0 yaml-0.1 jansson
+
+ifeq ($(filter -j%,$(MAKEFLAGS)),)
+MAKEFLAGS += -j$(shell nproc)
+endif
+MAKEFLAGS += --no-print-directory
+
+# Expanded when a recipe runs, so that `make deps run` sees what `deps` has just installed.
+package_cflags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
+package_libs = $(shell pkg-config --libs $(PACKAGES))
+check_libs = $(shell pkg-config --libs check)
+
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
+# Fused multiply-add rounds differently, and a run must be the same on every CPU.
+LANGUAGE := -std=gnu11 -D_GNU_SOURCE -I. -pthread -ffp-contract=off -fno-math-errno
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(own_flags) -MMD -MP -c $< -o $@
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -pthread -lm -o $@
+
+# A *_kernel.c file is compiled once for each CPU path: see core/support/cpu.h.
+ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null || uname -m)),)
+CPU_PATHS := avx2
+endif
+FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
+
+sources_in = $(filter-out $(1)/tests/% $(1)/kits/%,$(wildcard $(1)/*/*.c))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+KERNELS := $(wildcard core/*/*_kernel.c)
+CORE_OBJECTS := $(call objects_of,$(call sources_in,core)) \
+	$(foreach path,$(CPU_PATHS),$(KERNELS:%.c=$(BUILD)/%.$(path).o))
+HARNESS_OBJECTS := $(call objects_of,$(call sources_in,harness))
+CORE_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard core/tests/test_*.c))
+HARNESS_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard harness/tests/test_*.c))
+CORE_TEST_SUPPORT := $(call objects_of,$(wildcard core/tests/support/*.c))
+HARNESS_TEST_SUPPORT := $(call objects_of,$(wildcard harness/tests/support/*.c))
+# `make test ONLY=fen` runs the test programs whose names hold that word.
+TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY),$(test))$(if $(ONLY),,all),$(test)))
+C_FILES = $(shell find core harness -name '*.[ch]')
+SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
+
+.PHONY: all run test sanitize lint format fuzz deps deps-dev clean help
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/kingfall ## Build build/kingfall
+
+run: $(BUILD)/kingfall ## Run every built-in algorithm on the fifteen problems
+	$(BUILD)/kingfall run
+
+test: $(BUILD)/kingfall $(TESTS) ## Run the Check suites (ONLY=word picks some)
+	@KINGFALL_BUILD=$(abspath $(BUILD)) scripts/run-tests $(TESTS)
+
+sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
+	$(MAKE) test BUILD=$(BUILD)/sanitize \
+		CFLAGS='-O1 -g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## clang-tidy, clang-format and shellcheck
+	@clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SCRIPTS)
+
+format: ## Reformat the C sources
+	@clang-format -i $(C_FILES)
+
+FUZZ_SECONDS ?= 20
+FUZZERS := $(patsubst %.c,$(BUILD)/fuzz/%,$(wildcard harness/tests/fuzz/fuzz_*$(ONLY)*.c))
+fuzz: ## Fuzz each parser for FUZZ_SECONDS (needs deps-dev)
+	$(MAKE) $(FUZZERS) BUILD=$(BUILD)/fuzz CC=clang \
+		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+	scripts/run-fuzzers $(FUZZ_SECONDS) $(FUZZERS)
+
+deps: ## Install what building, running and testing need (Debian, Ubuntu)
+	@scripts/install-deps
+
+deps-dev: | $(filter deps,$(MAKECMDGOALS)) ## Install the linters and the fuzzer too
+	@scripts/install-deps --dev
+
+clean: ## Remove the build folder
+	rm -rf $(BUILD)
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
+
+# `make deps run` must finish installing before it compiles, however many jobs it has.
+INSTALLS := $(filter deps deps-%,$(MAKECMDGOALS))
+
+$(BUILD)/libkingfall.a: $(CORE_OBJECTS)
+$(BUILD)/libharness.a: $(HARNESS_OBJECTS)
+$(BUILD)/%.a:
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+LIBRARIES := $(BUILD)/libharness.a $(BUILD)/libkingfall.a
+$(BUILD)/kingfall: $(BUILD)/harness/main.o $(LIBRARIES)
+	@echo "  LINK $@"
+	@$(LINK) $(package_libs)
+
+$(CORE_TESTS): %: %.o $(CORE_TEST_SUPPORT) $(BUILD)/libkingfall.a
+	@$(LINK) $(check_libs)
+
+$(HARNESS_TESTS): %: %.o $(CORE_TEST_SUPPORT) $(HARNESS_TEST_SUPPORT) $(LIBRARIES)
+	@$(LINK) $(package_libs) $(check_libs)
+
+$(BUILD)/harness/tests/fuzz/%: $(BUILD)/harness/tests/fuzz/%.o $(LIBRARIES)
+	@$(LINK) -fsanitize=fuzzer $(package_libs)
+
+$(BUILD)/harness/%.o: own_flags = $(package_cflags)
+$(BUILD)/%.o: %.c | $(INSTALLS)
+	@mkdir -p $(@D)
+	@echo "  CC   $<"
+	@$(COMPILE)
+
+define kernel_rule
+$(BUILD)/%.$(1).o: %.c | $(INSTALLS)
+	@mkdir -p $$(@D)
+	@echo "  CC   $$< ($(1))"
+	@$$(COMPILE) $(FLAGS_$(1)) -DKERNEL_PATH=$(1)
+endef
+$(foreach path,$(CPU_PATHS),$(eval $(call kernel_rule,$(path))))
+
+TIDY = clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(package_cflags) -fno-caret-diagnostics
+$(BUILD)/%.tidy: %.c .clang-tidy $(filter %.h,$(C_FILES)) | $(INSTALLS)
+	@mkdir -p $(@D)
+	@echo "  TIDY $<"
+	@$(TIDY)
+	@$(foreach path,$(if $(filter $<,$(KERNELS)),$(CPU_PATHS)),$(TIDY) $(FLAGS_$(path)) -DKERNEL_PATH=$(path) &&) touch $@
+
+-include $(shell find $(BUILD)/core $(BUILD)/harness -name '*.d' 2>/dev/null)

@@ -1,0 +1,29 @@
+/* Questions about a mate problem, answered with the prover's two proofs. Each works within the
+ * limits of the last prover_begin. */
+#pragma once
+
+#include "core/prover/prover.h"
+
+typedef struct {
+    int count;
+    Move moves[2 * PROVER_MAX_MOVES];
+} Line;
+
+/* The shortest forced mate of at most `max_moves` moves: its length, and one key. */
+Proof solution_shortest(Prover *prover, const Position *position, int max_moves, int *length,
+                        Move *key);
+
+/* Every move that forces mate within `moves`, in move order. After PROOF_UNKNOWN, `keys` holds
+ * those found so far. */
+Proof solution_keys(Prover *prover, const Position *position, int moves, MoveList *keys);
+
+/* The defence that holds out longest, for a side that has a legal move and is proven to be mated
+ * within `moves`; *length is the number of moves that the mate then takes. Among equals: captures
+ * first, by most valuable victim and then least valuable attacker (en passant counts as no
+ * capture), then the first in move order. False if a limit was reached. */
+bool solution_best_defence(Prover *prover, const Position *position, int moves, Move *defence,
+                           int *length);
+
+/* The main line of a mate whose shortest length is `length`, starting with `key`: best defences and
+ * fastest mates. False if a limit was reached; `line` then holds its start. */
+bool solution_line(Prover *prover, const Position *position, Move key, int length, Line *line);

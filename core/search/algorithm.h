@@ -1,0 +1,83 @@
+/* What a search algorithm is: one table of functions, named by one row in registry.c. */
+#pragma once
+
+#include "core/chess/position.h"
+#include "core/support/deadline.h"
+#include "core/support/rng.h"
+
+#include <stddef.h>
+
+typedef enum { RULES_KING_CAPTURE, RULES_LEGAL } Rules;
+typedef enum { ORDER_REVERSE, ORDER_FORWARD, ORDER_RANDOM } Order;
+
+enum { MAX_PARAMETERS = 12, MAX_SEARCH_DEPTH = 401 };
+
+typedef enum { PARAMETER_INTEGER, PARAMETER_REAL, PARAMETER_CHOICE } ParameterType;
+
+/* One `key=value` that an algorithm takes. A choice's value is its index in `choices`. */
+typedef struct {
+    const char *name;
+    const char *help;
+    ParameterType type;
+    double fallback; /* the value if none is given; may lie outside min..max to mean "unset" */
+    double min, max;
+    const char *const *choices; /* ends with NULL */
+} Parameter;
+
+/* An algorithm's options. A zeroed `rules` and `order` are the defaults. */
+typedef struct {
+    Rules rules;
+    Order order;
+    double values[MAX_PARAMETERS]; /* in the order of the algorithm's parameters */
+} SearchOptions;
+
+/* What one move may cost. Zero means "not set", except for playout_length. */
+typedef struct {
+    int mate_in; /* the moves left to give mate in, this one included */
+    uint64_t playouts;
+    int playout_length;
+    int depth; /* plies */
+    uint64_t nodes;
+    size_t memory;     /* bytes */
+    Deadline deadline; /* when it passes, the search plays its best move so far */
+} SearchLimits;
+
+/* One line of the root table. */
+typedef struct {
+    Move move;
+    uint64_t visits; /* MCTS iterations, or nodes searched, below this move */
+    double mean;     /* its value for the side to move, on the algorithm's own scale */
+} RootChild;
+
+typedef struct {
+    Move move;
+    uint64_t playouts, nodes;
+    double value;                  /* of the move, on the same scale as a child's mean */
+    int mate_in;                   /* the mate that the search believes in, in moves; 0 for none */
+    int child_count;               /* may be 0 */
+    RootChild children[MAX_MOVES]; /* in expansion order */
+} SearchResult;
+
+typedef enum { SEARCH_DONE, SEARCH_OUT_OF_MEMORY } SearchStatus;
+
+typedef struct {
+    const Position *position; /* has a legal move */
+    const SearchOptions *options;
+    const SearchLimits *limits;
+    Rng *rng; /* the only source of randomness */
+} SearchRequest;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const Parameter *parameters;
+    int parameter_count;
+
+    /* Chooses a legal move. The result's counters start at zero. `state` is state_size bytes,
+     * zeroed at first, that the algorithm keeps between calls so that it need not allocate again.
+     * The result must not depend on what was searched before the last `forget`. */
+    SearchStatus (*choose)(void *state, const SearchRequest *request, SearchResult *result);
+    size_t state_size;
+    void (*forget)(void *state);  /* optional: a new game starts */
+    void (*release)(void *state); /* optional: frees what the state points to */
+} Algorithm;

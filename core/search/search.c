@@ -1,0 +1,52 @@
+#include "core/search/search.h"
+
+#include "core/chess/movegen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Search {
+    const Algorithm *algorithm;
+    SearchOptions options;
+    Rng rng;
+    max_align_t state[];
+};
+
+SearchOptions search_default_options(const Algorithm *algorithm) {
+    SearchOptions options = {0};
+    for (int i = 0; i < algorithm->parameter_count; i++)
+        options.values[i] = algorithm->parameters[i].fallback;
+    return options;
+}
+
+Search *search_new(const Algorithm *algorithm, const SearchOptions *options) {
+    Search *search = calloc(1, sizeof *search + algorithm->state_size);
+    if (search) {
+        search->algorithm = algorithm;
+        search->options = *options;
+    }
+    return search;
+}
+
+void search_free(Search *search) {
+    if (search && search->algorithm->release)
+        search->algorithm->release(search->state);
+    free(search);
+}
+
+void search_start_game(Search *search, uint64_t seed) {
+    search->rng = rng_from_seed(seed);
+    if (search->algorithm->forget)
+        search->algorithm->forget(search->state);
+}
+
+SearchStatus search_choose(Search *search, const Position *position, const SearchLimits *limits,
+                           SearchResult *result) {
+    memset(result, 0, offsetof(SearchResult, children));
+    MoveList legal;
+    movegen_legal(position, &legal);
+    if (legal.count == 0)
+        return SEARCH_DONE;
+    SearchRequest request = {position, &search->options, limits, &search->rng};
+    return search->algorithm->choose(search->state, &request, result);
+}

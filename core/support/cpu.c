@@ -1,0 +1,40 @@
+#include "core/support/cpu.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+static const char *const NAMES[CPU_PATH_COUNT] = {"portable", "avx2"};
+static CpuPath fastest, chosen;
+
+static CpuPath detect(void) {
+#ifdef __x86_64__
+    __builtin_cpu_init();
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
+        return CPU_AVX2;
+#endif
+    return CPU_PORTABLE;
+}
+
+__attribute__((constructor)) static void choose(void) {
+    chosen = fastest = detect();
+    const char *wanted = getenv("KINGFALL_CPU");
+    for (CpuPath path = 0; wanted && path < CPU_PATH_COUNT; path++)
+        if (strcasecmp(wanted, NAMES[path]) == 0)
+            cpu_use_path(path);
+}
+
+CpuPath cpu_path(void) {
+    return chosen;
+}
+
+bool cpu_use_path(CpuPath path) {
+    if (path > fastest)
+        return false;
+    chosen = path;
+    return true;
+}
+
+const char *cpu_path_name(CpuPath path) {
+    return NAMES[path];
+}

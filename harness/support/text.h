@@ -1,0 +1,23 @@
+/* Reading what users type, and showing it again safely. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A decimal whole number from min to max: 0700 is seven hundred. */
+bool text_to_integer(const char *text, uint64_t min, uint64_t max, uint64_t *value);
+
+/* A finite decimal number from min to max, with a point whatever the locale. */
+bool text_to_real(const char *text, double min, double max, double *value);
+
+/* Whether two names are the same but for letter case, '_' and '-'. */
+bool text_same_name(const char *a, const char *b);
+
+/* "; did you mean 'x'?" for the nearest of `names` (which ends with NULL), or "" if none is near.
+ * The caller frees it. */
+char *text_suggestion(const char *typed, const char *const *names);
+
+/* A copy that is valid UTF-8 on one line, with control characters written as \n or \x1b, so that it
+ * can't forge a line of a log or drive a terminal. The caller frees it. */
+char *text_printable(const char *text);

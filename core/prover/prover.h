@@ -12,7 +12,8 @@
 
 #include <stddef.h>
 
-enum { PROVER_MAX_MOVES = 200, PROVER_DEFAULT_TABLE_BYTES = 32 << 20 };
+enum { PROVER_MAX_MOVES = 200 };
+enum { PROVER_MIN_TABLE_BYTES = 1 << 10, PROVER_DEFAULT_TABLE_BYTES = 32 << 20 };
 
 typedef struct Prover Prover;
 

@@ -1,0 +1,97 @@
+#include "core/prover/solution.h"
+
+#include "core/chess/movegen.h"
+
+Proof solution_shortest(Prover *prover, const Position *position, int max_moves, int *length,
+                        Move *key) {
+    for (int moves = 1; moves <= max_moves; moves++) {
+        Proof proof = prover_mates_within(prover, position, moves, key);
+        if (proof == PROOF_YES)
+            *length = moves;
+        if (proof != PROOF_NO)
+            return proof;
+    }
+    return PROOF_NO;
+}
+
+Proof solution_keys(Prover *prover, const Position *position, int moves, MoveList *keys) {
+    keys->count = 0;
+    if (moves < 1 || position->halfmove_clock >= FIFTY_MOVE_PLIES)
+        return PROOF_NO;
+    MoveList legal;
+    movegen_legal(position, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        Position next = position_after(position, legal.moves[i]);
+        Move escape;
+        Proof proof = prover_is_mated_within(prover, &next, moves - 1, &escape);
+        if (proof == PROOF_UNKNOWN)
+            return proof;
+        if (proof == PROOF_YES)
+            move_list_add(keys, legal.moves[i]);
+    }
+    return keys->count > 0 ? PROOF_YES : PROOF_NO;
+}
+
+/* Higher for a more valuable victim, then for a less valuable attacker; 0 if no piece stands on the
+ * target square. */
+static int capture_rank(const Position *position, Move move) {
+    Kind victim = position_kind_at(position, move_to(move));
+    if (victim == NO_KIND)
+        return 0;
+    return (victim + 1) * KIND_COUNT - position_kind_at(position, move_from(move));
+}
+
+static void sort_captures_first(const Position *position, MoveList *list) {
+    for (int i = 1; i < list->count; i++) {
+        Move move = list->moves[i];
+        int rank = capture_rank(position, move), place = i;
+        for (; place > 0 && capture_rank(position, list->moves[place - 1]) < rank; place--)
+            list->moves[place] = list->moves[place - 1];
+        list->moves[place] = move;
+    }
+}
+
+bool solution_best_defence(Prover *prover, const Position *position, int moves, Move *defence,
+                           int *length) {
+    MoveList legal;
+    movegen_legal(position, &legal);
+    sort_captures_first(position, &legal);
+    *defence = legal.moves[0];
+    *length = 1;
+    /* Only a defence that outlasts the best so far matters, and none can outlast `moves`. */
+    for (int i = 0; i < legal.count && *length < moves;) {
+        Position next = position_after(position, legal.moves[i]);
+        Move key;
+        Proof proof = prover_mates_within(prover, &next, *length, &key);
+        if (proof == PROOF_UNKNOWN)
+            return false;
+        if (proof == PROOF_YES) {
+            i++;
+        } else {
+            *defence = legal.moves[i];
+            ++*length;
+        }
+    }
+    return true;
+}
+
+static void extend(Line *line, Position *position, Move move) {
+    line->moves[line->count++] = move;
+    position_play(position, move);
+}
+
+bool solution_line(Prover *prover, const Position *position, Move key, int length, Line *line) {
+    Position current = *position;
+    line->count = 0;
+    extend(line, &current, key);
+    while (length > 1 && !movegen_is_checkmate(&current)) {
+        Move defence;
+        if (!solution_best_defence(prover, &current, length - 1, &defence, &length))
+            return false;
+        extend(line, &current, defence);
+        if (prover_mates_within(prover, &current, length, &key) != PROOF_YES)
+            return false;
+        extend(line, &current, key);
+    }
+    return true;
+}

@@ -1,0 +1,131 @@
+/* The nodes of a Monte Carlo search, packed into one block of memory that is kept for reuse.
+ *
+ * Most nodes are visited once or twice, so a node takes memory only as it earns it:
+ *   a leaf    has had its one playout, and is no more than an entry in its parent;
+ *   a bud     has untried moves; each tried one was visited once, so a reward says all about it;
+ *   a branch  has tried every move, and keeps what selection needs;
+ *   an ending has no moves to try, and a fixed reward.
+ * Rewards and proofs are for the side that moved into a node. */
+#pragma once
+
+#include "core/mcts/reward.h"
+#include "core/mcts/ucb.h"
+
+#include <stddef.h>
+
+/* A node's offset in units of TREE_UNIT bytes. It survives the block's growth; pointers don't. */
+typedef uint32_t NodeId;
+
+enum { TREE_UNIT = 16 };
+/* Nodes that all parents share: any leaf, and the ending where the mover's king can be taken. */
+enum { TREE_LEAF, TREE_KING_LOST };
+
+typedef enum { NODE_LEAF, NODE_BUD, NODE_BRANCH, NODE_ENDING } NodeKind;
+
+/* PROOF_MATE less the plies until the mate; negative for the side that loses. */
+typedef int32_t Proof;
+enum { PROOF_NONE = 0, PROOF_MATE = INT32_MAX };
+
+typedef struct {
+    uint16_t kind;  /* a NodeKind */
+    uint16_t count; /* of moves */
+    Proof proof;
+} Node;
+
+typedef struct {
+    Node node;
+    Reward reward;
+} Ending;
+
+typedef struct {
+    Move move;
+    uint16_t reward;
+} Shoot;
+
+typedef struct {
+    Node node;
+    int tried;
+    Shoot shoots[]; /* in expansion order */
+} Bud;
+
+typedef struct {
+    uint64_t move : 16, sum : 48; /* holds the rewards of 2^32 visits */
+    uint32_t visits;
+    NodeId child;
+} Edge;
+
+/* A place that holds a node: an edge of a branch, or the root's if `branch` is TREE_LEAF. */
+typedef struct {
+    NodeId branch;
+    int index;
+} Slot;
+
+typedef struct {
+    Node node;
+    Slot parent;
+    Position position;
+    uint32_t visits;
+    float exploration;
+    float terms[]; /* the padded means, the padded spreads, and then the edges */
+} Branch;
+
+/* A zeroed Tree is ready for tree_reset. */
+typedef struct {
+    char *bytes;
+    size_t used, capacity, limit;
+    NodeId root;
+} Tree;
+
+/* The most that one iteration adds: a branch, and a bud below it. */
+enum {
+    TREE_ITERATION_BYTES = sizeof(Branch) + sizeof(Bud) + 2 * (size_t)TREE_UNIT +
+                           MAX_MOVES * (2 * sizeof(float) + sizeof(Edge) + sizeof(Shoot)),
+};
+
+/* Leaves only a root that is a leaf. `limit` is in bytes, 0 for none. False if memory is short. */
+bool tree_reset(Tree *tree, size_t limit);
+void tree_release(Tree *tree);
+bool tree_enlarge(Tree *tree);
+
+/* Makes room for one iteration's additions, so that they can't fail or move a node. False if the
+ * tree has passed its limit or the system refuses. */
+static inline bool tree_reserve(Tree *tree) {
+    return tree->used <= tree->limit &&
+           (tree->used + TREE_ITERATION_BYTES <= tree->capacity || tree_enlarge(tree));
+}
+
+NodeId tree_add_ending(Tree *tree, Reward reward, Proof proof);
+NodeId tree_add_bud(Tree *tree, const MoveList *moves);
+
+/* A branch of the bud's tried moves. The caller sets its visits and exploration. */
+NodeId tree_add_branch(Tree *tree, const Bud *bud, const Position *position, Slot parent);
+
+static inline void *tree_at(const Tree *tree, NodeId id) {
+    return tree->bytes + (size_t)id * TREE_UNIT;
+}
+
+static inline float *branch_means(Branch *branch) {
+    return branch->terms;
+}
+
+static inline float *branch_spreads(Branch *branch) {
+    return branch->terms + ucb_padded(branch->node.count);
+}
+
+static inline Edge *branch_edges(Branch *branch) {
+    return (Edge *)(branch->terms + 2 * ucb_padded(branch->node.count));
+}
+
+static inline bool slot_is_root(Slot slot) {
+    return slot.branch == TREE_LEAF;
+}
+
+static inline NodeId *tree_slot(Tree *tree, Slot slot) {
+    if (slot_is_root(slot))
+        return &tree->root;
+    return &branch_edges(tree_at(tree, slot.branch))[slot.index].child;
+}
+
+static inline Proof tree_proof(const Tree *tree, NodeId id) {
+    return ((const Node *)tree_at(tree, id))->proof;
+}

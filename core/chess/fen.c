@@ -29,8 +29,14 @@ __attribute__((format(printf, 2, 3))) static bool say(FenMessage *message, const
     return false;
 }
 
+static bool is_inside_utf8_character(char byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
 static bool refuse(FenMessage *message, const char *name, Field field, const char *expected) {
     int shown = field.length < QUOTED_LENGTH ? field.length : QUOTED_LENGTH;
+    while (shown > 0 && is_inside_utf8_character(field.start[shown]))
+        shown--;
     return say(message, "the %s is '%.*s', but must be %s", name, shown, field.start, expected);
 }
 
@@ -55,11 +61,8 @@ static bool read_rank(Field row, int rank, Position *position, FenMessage *messa
     for (int i = 0; i < row.length; i++) {
         char letter = row.start[i];
         const char *piece = strchr(PIECE_LETTERS, letter);
-        if (!piece && (letter < '1' || letter > '8')) {
-            Field rest = {row.start, row.length};
-            return refuse(message, "rank", rest,
-                          "made of the letters PNBRQK and the digits 1 to 8");
-        }
+        if (!piece && (letter < '1' || letter > '8'))
+            return refuse(message, "rank", row, "made of the letters PNBRQK and the digits 1 to 8");
         if (piece && file < 8) {
             int index = (int)(piece - PIECE_LETTERS);
             position_toggle(position, index / KIND_COUNT, index % KIND_COUNT,

@@ -147,27 +147,32 @@ static Move castling_named(const Position *position, const char *text) {
                     MOVE_CASTLING);
 }
 
+static void keep_described(MoveList *list, const Description *wanted) {
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        Move move = list->moves[i];
+        if (has_square(wanted->from, move_from(move)) && has_square(wanted->to, move_to(move)) &&
+            move_promotion(move) == wanted->promotion)
+            list->moves[kept++] = move;
+    }
+    list->count = kept;
+}
+
 Move notation_parse(const Position *position, const char *text) {
     MoveText bare;
     if (!strip_marks(text, &bare))
         return NO_MOVE;
-    MoveList legal;
-    movegen_legal(position, &legal);
-    Move found = castling_named(position, bare.text);
-    if (move_list_has(&legal, found))
-        return found;
-    found = notation_parse_uci(position, bare.text);
+    MoveList moves;
+    movegen_legal(position, &moves);
+    Move castling = castling_named(position, bare.text);
+    if (move_list_has(&moves, castling))
+        return castling;
+    /* SAN comes first: B1c3 is a bishop's move, though UCI in any letter case would be b1c3. */
     Description wanted;
-    if (found != NO_MOVE || !describe(position, bare.text, &wanted))
-        return found;
-    for (int i = 0; i < legal.count; i++) {
-        Move move = legal.moves[i];
-        if (!has_square(wanted.from, move_from(move)) || !has_square(wanted.to, move_to(move)) ||
-            move_promotion(move) != wanted.promotion)
-            continue;
-        if (found != NO_MOVE)
-            return NO_MOVE;
-        found = move;
+    if (describe(position, bare.text, &wanted)) {
+        keep_described(&moves, &wanted);
+        if (moves.count > 0)
+            return moves.count == 1 ? moves.moves[0] : NO_MOVE;
     }
-    return found;
+    return notation_parse_uci(position, bare.text);
 }

@@ -12,7 +12,7 @@ enum { DEPTH, NODES, PARAMETER_COUNT };
 
 enum {
     DEFAULT_DEPTH = 5,
-    DEFAULT_NODES = 200000000,
+    DEFAULT_NODES = 100000000, /* about ten seconds */
     /* How many nodes go to looking for a win for each that goes to counting material. */
     WIN_EFFORT = 32,
 };

@@ -1,0 +1,178 @@
+#include "harness/suite/builder.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Room for N.I. */
+enum { DEFAULT_ID_SIZE = 24 };
+
+/* A waiting draft is kept in two halves, so that its Test is completed where it will stay. */
+struct SuiteBuilder {
+    DraftContext context;
+    const char *file, *name;
+    Draft defaults;
+    size_t first;          /* where this suite's tests start in the store */
+    GArray *notes;         /* the DraftNotes of each */
+    GHashTable *given_ids; /* each id that the file spells out, to its first test's index */
+    int counts[TEST_MAX_MOVES + 1];
+};
+
+static char *name_from_file(const char *file) {
+    char *name = g_path_get_basename(file);
+    char *extension = strrchr(name, '.');
+    if (extension && extension != name)
+        *extension = '\0';
+    return name;
+}
+
+SuiteBuilder *builder_new(DraftContext context, const char *file) {
+    SuiteBuilder *builder = g_new0(SuiteBuilder, 1);
+    g_autofree char *name = name_from_file(file);
+    g_autofree char *valid_file = g_utf8_make_valid(file, -1);
+    builder->context = context;
+    builder->file = store_text(context.store, valid_file);
+    builder->first = context.store->tests->len;
+    builder->notes = g_array_new(FALSE, FALSE, sizeof(DraftNotes));
+    builder->given_ids = g_hash_table_new(g_str_hash, g_str_equal);
+    builder_set_name(builder, name);
+    return builder;
+}
+
+void builder_free(SuiteBuilder *builder) {
+    g_array_unref(builder->notes);
+    g_hash_table_unref(builder->given_ids);
+    g_free(builder);
+}
+
+const DraftContext *builder_context(const SuiteBuilder *builder) {
+    return &builder->context;
+}
+
+void builder_set_name(SuiteBuilder *builder, const char *name) {
+    builder->name = store_text(builder->context.store, name);
+}
+
+Draft *builder_defaults(SuiteBuilder *builder) {
+    return &builder->defaults;
+}
+
+bool builder_add(SuiteBuilder *builder, const Draft *draft) {
+    GArray *tests = builder->context.store->tests;
+    if (tests->len >= BUILDER_MAX_TESTS) {
+        diagnostics_error(builder->context.diagnostics, draft->test.line,
+                          "over the limit of 10 million tests");
+        return false;
+    }
+    g_array_append_val(tests, draft->test);
+    g_array_append_val(builder->notes, draft->notes);
+    return true;
+}
+
+static Test *test_at(const SuiteBuilder *builder, size_t index) {
+    return store_test(builder->context.store, builder->first + index);
+}
+
+static DraftNotes *notes_at(const SuiteBuilder *builder, size_t index) {
+    return &g_array_index(builder->notes, DraftNotes, index);
+}
+
+static void require(const SuiteBuilder *builder, const Draft *draft, Field field) {
+    if (!draft_has(draft, field) && !draft_doubts(draft, field))
+        diagnostics_error(builder->context.diagnostics, draft->test.line, "this test has no %s",
+                          FIELD_NAMES[field]);
+}
+
+static void check_side(const SuiteBuilder *builder, const Draft *draft) {
+    static const char *const COLOURS[] = {[WHITE] = "white", [BLACK] = "black"};
+    const DraftNotes *notes = &draft->notes;
+    Colour turn = draft->test.position.turn;
+    if (draft_has(draft, FIELD_FEN) && draft_has(draft, FIELD_SIDE) && notes->side != turn)
+        diagnostics_error(builder->context.diagnostics, notes->side_line,
+                          "sideToMove (or team) says %s, which disagrees with the FEN on line %d: "
+                          "there %s is to move",
+                          COLOURS[notes->side], notes->fen_line, COLOURS[turn]);
+}
+
+static bool find_given_id(const SuiteBuilder *builder, const char *id, size_t *index) {
+    void *found = NULL;
+    bool is_given = g_hash_table_lookup_extended(builder->given_ids, id, NULL, &found);
+    *index = GPOINTER_TO_SIZE(found);
+    return is_given;
+}
+
+static void claim_given_id(SuiteBuilder *builder, size_t index) {
+    Diagnostics *diagnostics = builder->context.diagnostics;
+    const char *id = test_at(builder, index)->id;
+    int line = notes_at(builder, index)->id_line;
+    size_t owner;
+    if (!find_given_id(builder, id, &owner))
+        g_hash_table_insert(builder->given_ids, (char *)id, GSIZE_TO_POINTER(index));
+    else if (notes_at(builder, owner)->id_line == line)
+        diagnostics_error(diagnostics, line,
+                          "repeated id " QUOTED ": more than one test takes it from this line", id);
+    else
+        diagnostics_error(diagnostics, line, "repeated id " QUOTED ", first given on line %d", id,
+                          notes_at(builder, owner)->id_line);
+}
+
+static void fill_in(SuiteBuilder *builder, Draft *draft) {
+    Test *test = &draft->test;
+    if (!draft_has(draft, FIELD_PLAYOUTS))
+        test->playouts = test_default_playouts(test->moves);
+    if (!draft_has(draft, FIELD_PLAYOUT_LENGTH))
+        test->playout_length = test_default_playout_length(test->moves);
+    if (!draft_has(draft, FIELD_POINTS))
+        test->points = 1;
+    test->number = ++builder->counts[test->moves];
+    test->suite = builder->name;
+    test->file = builder->file;
+    if (draft_has(draft, FIELD_FEN))
+        test->key = test_key(test);
+}
+
+static void complete(SuiteBuilder *builder, size_t index) {
+    Draft draft = {*test_at(builder, index), *notes_at(builder, index)};
+    draft_inherit(&draft, &builder->defaults);
+    require(builder, &draft, FIELD_FEN);
+    require(builder, &draft, FIELD_MOVES);
+    check_side(builder, &draft);
+    if (draft_has(&draft, FIELD_MOVES))
+        fill_in(builder, &draft);
+    *test_at(builder, index) = draft.test;
+    *notes_at(builder, index) = draft.notes;
+    if (draft_has(&draft, FIELD_ID))
+        claim_given_id(builder, index);
+}
+
+static void give_default_id(SuiteBuilder *builder, Test *test) {
+    char id[DEFAULT_ID_SIZE];
+    snprintf(id, sizeof id, "%d.%d", test->moves, test->number);
+    test->id = store_text(builder->context.store, id);
+    size_t owner;
+    if (find_given_id(builder, id, &owner))
+        diagnostics_error(builder->context.diagnostics, notes_at(builder, owner)->id_line,
+                          "repeated id '%s': it is the default id of the test on line %d", id,
+                          test->line);
+}
+
+static void qualify_id(SuiteBuilder *builder, Test *test) {
+    g_autofree char *id = g_strconcat(builder->name, "/", test->id, NULL);
+    test->id = store_text(builder->context.store, id);
+}
+
+void builder_finish(SuiteBuilder *builder, bool qualify_ids) {
+    Diagnostics *diagnostics = builder->context.diagnostics;
+    size_t count = builder->notes->len;
+    if (count == 0 && diagnostics_error_count(diagnostics) == 0)
+        diagnostics_error(diagnostics, 1, "the suite has no tests");
+    builder->name = store_claim_suite_name(builder->context.store, builder->name);
+    for (size_t i = 0; i < count; i++)
+        complete(builder, i);
+    for (size_t i = 0; i < count; i++) {
+        Test *test = test_at(builder, i);
+        if (!test->id && test->number > 0)
+            give_default_id(builder, test);
+        if (qualify_ids && test->id)
+            qualify_id(builder, test);
+    }
+}

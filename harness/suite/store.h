@@ -1,0 +1,28 @@
+/* The memory behind a TestSet: its tests, and the text that they point to. */
+#pragma once
+
+#include "harness/suite/test.h"
+
+#include <glib.h>
+
+typedef struct {
+    GArray *tests; /* of Test */
+    GStringChunk *texts;
+    GPtrArray *lists;
+    GHashTable *suite_names;
+} TestStore;
+
+TestStore *store_new(void);
+void store_free(TestStore *store);
+
+static inline Test *store_test(const TestStore *store, size_t index) {
+    return &g_array_index(store->tests, Test, index);
+}
+
+/* Copies that last as long as the store. A list ends with NULL. */
+const char *store_text(TestStore *store, const char *text);
+const char *const *store_list(TestStore *store, const char *const *texts);
+
+/* A printable name that no other suite in the store has: `wanted`, or else WANTED-2 and so on. It
+ * holds no '/', so that SUITE/ID can be read in one way only. */
+const char *store_claim_suite_name(TestStore *store, const char *wanted);

@@ -1,0 +1,108 @@
+#include "harness/suite/test_set.h"
+
+#include "harness/suite/yaml_suite.h"
+#include "harness/support/text.h"
+
+struct TestSet {
+    TestStore *store;
+};
+
+static void read_suite(DraftContext context, Source *source, bool qualify_ids) {
+    g_autoptr(SuiteBuilder) builder = builder_new(context, source_name(source));
+    yaml_suite_read(source, builder);
+    builder_finish(builder, qualify_ids);
+}
+
+/* Returns how many errors it has. */
+static size_t load_suite(TestSet *set, const char *argument, bool qualify_ids,
+                         SuiteReporter *report, void *context) {
+    g_autoptr(Diagnostics) diagnostics = diagnostics_new();
+    g_autoptr(Source) source = source_open(argument, diagnostics);
+    if (source)
+        read_suite((DraftContext){set->store, diagnostics}, source, qualify_ids);
+    diagnostics_report(diagnostics, source ? source_name(source) : argument, report, context);
+    return diagnostics_error_count(diagnostics);
+}
+
+TestSet *test_set_load(const char *const *arguments, SuiteReporter *report, void *context,
+                       GError **error) {
+    static const char *const DEFAULT_ARGUMENTS[] = {"assignment", NULL};
+    if (!arguments || !arguments[0])
+        arguments = DEFAULT_ARGUMENTS;
+    bool are_several = arguments[1] != NULL;
+    g_autoptr(TestSet) set = g_new(TestSet, 1);
+    set->store = store_new();
+    size_t errors = 0;
+    for (; *arguments; arguments++)
+        errors += load_suite(set, *arguments, are_several, report, context);
+    if (errors == 0)
+        return g_steal_pointer(&set);
+    status_set(error, STATUS_BAD_INPUT, "%zu error%s in the suite%s", errors,
+               errors == 1 ? "" : "s", are_several ? "s" : "");
+    return NULL;
+}
+
+void test_set_free(TestSet *set) {
+    if (!set)
+        return;
+    store_free(set->store);
+    g_free(set);
+}
+
+size_t test_set_count(const TestSet *set) {
+    return set->store->tests->len;
+}
+
+const Test *test_set_at(const TestSet *set, size_t index) {
+    g_assert(index < test_set_count(set));
+    return store_test(set->store, index);
+}
+
+static bool fail_unknown_id(const TestSet *set, const char *id, GError **error) {
+    g_autofree const char **ids = g_new0(const char *, test_set_count(set) + 1);
+    for (size_t i = 0; i < test_set_count(set); i++)
+        ids[i] = test_set_at(set, i)->id;
+    g_autofree char *suggestion = text_suggestion(id, ids);
+    g_autofree char *printable = text_printable(id);
+    return fail_input(error, "no test has the id '%s' (the first is '%s')%s", printable,
+                      test_set_at(set, 0)->id, suggestion);
+}
+
+static GHashTable *set_of(const char *const *texts) {
+    GHashTable *set = g_hash_table_new(g_str_hash, g_str_equal);
+    for (; *texts; texts++)
+        g_hash_table_add(set, (char *)*texts);
+    return set;
+}
+
+static bool check_ids(const TestSet *set, const char *const *ids, GError **error) {
+    if (!*ids)
+        return fail_input(error, "no test id was given");
+    g_autoptr(GHashTable) unknown = set_of(ids);
+    for (size_t i = 0; i < test_set_count(set); i++)
+        g_hash_table_remove(unknown, test_set_at(set, i)->id);
+    for (; *ids; ids++)
+        if (g_hash_table_contains(unknown, *ids))
+            return fail_unknown_id(set, *ids, error);
+    return true;
+}
+
+bool test_set_keep_only(TestSet *set, const char *const *ids, GError **error) {
+    if (!check_ids(set, ids, error))
+        return false;
+    g_autoptr(GHashTable) wanted = set_of(ids);
+    guint kept = 0;
+    for (size_t i = 0; i < test_set_count(set); i++)
+        if (g_hash_table_contains(wanted, test_set_at(set, i)->id))
+            *store_test(set->store, kept++) = *test_set_at(set, i);
+    g_array_set_size(set->store->tests, kept);
+    return true;
+}
+
+void test_set_override_playouts(TestSet *set, int playouts) {
+    for (size_t i = 0; i < test_set_count(set); i++) {
+        Test *test = store_test(set->store, i);
+        test->playouts = playouts;
+        test->key = test_key(test);
+    }
+}

@@ -1,0 +1,256 @@
+#include "harness/suite/yaml_suite.h"
+
+#include "harness/suite/yaml_stream.h"
+#include "harness/support/text.h"
+
+#include <string.h>
+
+#define MERGE_KEY "<<"
+
+typedef enum { SECTION_NAME, SECTION_DEFAULTS, SECTION_TESTS, SECTION_COUNT } Section;
+static const char *const SECTION_NAMES[SECTION_COUNT + 1] = {"name", "defaults", "tests"};
+
+enum { BAD_KEY = -1 };
+
+typedef struct {
+    YamlStream *stream;
+    SuiteBuilder *builder;
+    const DraftContext *context;
+    Diagnostics *diagnostics;
+} Reader;
+
+/* The keys that one mapping may have, and the line where each has been seen, if it has. */
+typedef struct {
+    const char *const *names;
+    const char *repeat_hint;
+    int lines[FIELD_COUNT];
+} Keys;
+
+static int find_name(const char *const *names, const char *text) {
+    for (int i = 0; names[i]; i++)
+        if (text_same_name(names[i], text))
+            return i;
+    return BAD_KEY;
+}
+
+static void report_unknown(const Reader *reader, const Keys *keys, const Node *key) {
+    if (find_name(FIELD_NAMES, key->text) != BAD_KEY)
+        diagnostics_error(reader->diagnostics, key->line,
+                          QUOTED " is a test's key: put it under 'defaults', or in a test that "
+                                 "starts with '- '",
+                          key->text);
+    else if (strchr(key->text, ':'))
+        diagnostics_error(reader->diagnostics, key->line,
+                          "unknown key " QUOTED "; a key's ':' needs a space after it", key->text);
+    else
+        diagnostics_unknown_key(reader->diagnostics, key->line, key->text, keys->names);
+}
+
+/* The key's place among the names, or BAD_KEY after an error. */
+static int claim_key(const Reader *reader, Keys *keys, const Node *key) {
+    int index = find_name(keys->names, key->text);
+    if (key->kind != NODE_SCALAR) {
+        diagnostics_error(reader->diagnostics, key->line, "a key can't be a list or a mapping");
+    } else if (index == BAD_KEY) {
+        report_unknown(reader, keys, key);
+    } else if (keys->lines[index] != NO_LINE) {
+        diagnostics_error(reader->diagnostics, key->line,
+                          "repeated key " QUOTED ", first given on line %d%s", key->text,
+                          keys->lines[index], keys->repeat_hint);
+    } else {
+        keys->lines[index] = key->line;
+        return index;
+    }
+    return BAD_KEY;
+}
+
+/* A mistyped key is one error, and not a missing key as well. */
+static void doubt_what_was_meant(Draft *draft, const Node *key) {
+    for (Field field = 0; field < FIELD_COUNT; field++) {
+        g_autofree char *near =
+            text_suggestion(key->text, (const char *[]){FIELD_NAMES[field], NULL});
+        if (*near)
+            draft_doubt(draft, field);
+    }
+}
+
+static void doubt_everything(Draft *draft) {
+    draft_doubt(draft, FIELD_FEN);
+    draft_doubt(draft, FIELD_MOVES);
+}
+
+static void read_list(const Reader *reader, Draft *draft, Field field, const Node *list) {
+    g_autofree const char **texts = g_new0(const char *, list->items->len + 1);
+    size_t count = 0;
+    for (guint i = 0; i < list->items->len; i++) {
+        const Node *item = node_item(list, i);
+        if (item->kind != NODE_SCALAR)
+            diagnostics_error(reader->diagnostics, item->line,
+                              "%s can't hold a nested list or mapping", FIELD_NAMES[field]);
+        else if (!node_is_empty(item))
+            texts[count++] = item->text;
+    }
+    draft_set_list(draft, reader->context, field, texts, list->line);
+}
+
+static void read_field(const Reader *reader, Draft *draft, Field field, const Node *value) {
+    if (value->kind == NODE_SCALAR) {
+        draft_set(draft, reader->context, field, value->text, value->line);
+    } else if (value->kind == NODE_LIST) {
+        read_list(reader, draft, field, value);
+    } else {
+        diagnostics_error(reader->diagnostics, value->line,
+                          "%s can't be a mapping; check the indentation", FIELD_NAMES[field]);
+        draft_doubt(draft, field);
+    }
+}
+
+static Draft draft_of(const Reader *reader, Node *node, const char *role);
+
+static void merge_one(const Reader *reader, Draft *draft, Node *node) {
+    Draft parent = draft_of(reader, node, "what '" MERGE_KEY "' merges");
+    draft_inherit(draft, &parent);
+}
+
+/* The mapping's own keys have been read, so they win; after them, the earlier in a list. */
+static void merge(const Reader *reader, Draft *draft, Node *merged) {
+    if (merged->kind != NODE_LIST)
+        merge_one(reader, draft, merged);
+    else
+        for (guint i = 0; i < merged->items->len; i++)
+            merge_one(reader, draft, node_item(merged, i));
+}
+
+static Draft read_mapping(const Reader *reader, const Node *mapping) {
+    Draft draft = {0};
+    Keys keys = {FIELD_NAMES, "; if a new test starts here, it needs a '- '", {NO_LINE}};
+    Keys merge_keys = {(const char *[]){MERGE_KEY, NULL}, "; merge a list: [*a, *b]", {NO_LINE}};
+    Node *merged = NULL;
+    for (guint i = 0; i + 1 < mapping->items->len; i += 2) {
+        Node *key = node_item(mapping, i), *value = node_item(mapping, i + 1);
+        bool is_merge = strcmp(key->text, MERGE_KEY) == 0;
+        int index = claim_key(reader, is_merge ? &merge_keys : &keys, key);
+        if (index == BAD_KEY)
+            doubt_what_was_meant(&draft, key);
+        else if (is_merge)
+            merged = value;
+        else
+            read_field(reader, &draft, index, value);
+    }
+    if (merged)
+        merge(reader, &draft, merged);
+    return draft;
+}
+
+/* A mapping that aliases share is read once. */
+static Draft draft_of(const Reader *reader, Node *node, const char *role) {
+    if (node->memo)
+        return *(Draft *)node->memo;
+    Draft draft = {0};
+    if (node->kind == NODE_MAPPING) {
+        draft = read_mapping(reader, node);
+        if (node->references > 1)
+            node->memo = g_memdup2(&draft, sizeof draft);
+    } else {
+        diagnostics_error(reader->diagnostics, node->line,
+                          "%s must be a mapping of 'key: value' lines, with a space after each ':'",
+                          role);
+        doubt_everything(&draft);
+    }
+    return draft;
+}
+
+static void read_test(const Reader *reader) {
+    int line = stream_line(reader->stream);
+    g_autoptr(Node) node = stream_read(reader->stream);
+    if (!node)
+        return;
+    Draft draft = draft_of(reader, node, "a test");
+    draft.test.line = line;
+    if (!builder_add(reader->builder, &draft))
+        stream_fail(reader->stream);
+}
+
+/* False if the next node is no list. */
+static bool read_tests(const Reader *reader) {
+    if (!stream_enter(reader->stream, NODE_LIST))
+        return false;
+    while (stream_has_more(reader->stream))
+        read_test(reader);
+    return true;
+}
+
+static void refuse_node(const Reader *reader, const char *why) {
+    int line = stream_line(reader->stream);
+    stream_skip(reader->stream);
+    if (!stream_failed(reader->stream))
+        diagnostics_error(reader->diagnostics, line, "%s", why);
+}
+
+static void read_name(const Reader *reader) {
+    g_autoptr(Node) node = stream_read(reader->stream);
+    if (!node)
+        return;
+    g_autofree char *name = g_strstrip(g_strdup(node->text));
+    if (node->kind != NODE_SCALAR)
+        diagnostics_error(reader->diagnostics, node->line, "the suite's name must be text");
+    else if (*name)
+        builder_set_name(reader->builder, name);
+}
+
+static void read_defaults(const Reader *reader) {
+    g_autoptr(Node) node = stream_read(reader->stream);
+    if (node && !node_is_empty(node))
+        *builder_defaults(reader->builder) = draft_of(reader, node, "defaults");
+}
+
+/* False if the key is bad. */
+static bool read_section(const Reader *reader, Keys *keys) {
+    g_autoptr(Node) key = stream_read(reader->stream);
+    switch (key ? claim_key(reader, keys, key) : BAD_KEY) {
+    case SECTION_NAME:
+        read_name(reader);
+        return true;
+    case SECTION_DEFAULTS:
+        read_defaults(reader);
+        return true;
+    case SECTION_TESTS:
+        if (!read_tests(reader))
+            refuse_node(reader, "no tests here: 'tests' needs a list, with '- ' before each test");
+        return true;
+    default:
+        stream_skip(reader->stream);
+        return false;
+    }
+}
+
+static void read_sections(const Reader *reader) {
+    Keys keys = {SECTION_NAMES, "", {NO_LINE}};
+    bool are_keys_good = true;
+    while (stream_has_more(reader->stream))
+        are_keys_good &= read_section(reader, &keys);
+    /* The bad key may have been meant as the defaults. */
+    if (!are_keys_good && keys.lines[SECTION_DEFAULTS] == NO_LINE)
+        doubt_everything(builder_defaults(reader->builder));
+}
+
+static void read_document(const Reader *reader) {
+    if (stream_enter(reader->stream, NODE_MAPPING))
+        read_sections(reader);
+    else if (!read_tests(reader))
+        refuse_node(reader, "a suite must be a YAML list of tests, or a mapping with 'tests:'");
+}
+
+void yaml_suite_read(Source *source, SuiteBuilder *builder) {
+    const DraftContext *context = builder_context(builder);
+    g_autoptr(YamlStream) stream = stream_new(source, context->diagnostics);
+    Reader reader = {stream, builder, context, context->diagnostics};
+    if (stream_next_document(stream))
+        read_document(&reader);
+    if (stream_next_document(stream))
+        diagnostics_error(reader.diagnostics, stream_line(stream),
+                          "a second YAML document starts here; give each suite its own file");
+    /* The defaults may lie in the part that was not read. */
+    if (stream_failed(stream))
+        doubt_everything(builder_defaults(builder));
+}

@@ -19,7 +19,7 @@ static void find_checking_squares(const Position *position, Bitboard *squares) {
 static int promise_of(const Position *position, const Bitboard *checking, Killers killers,
                       Move move) {
     Kind mover = position_kind_at(position, move_from(move));
-    Kind arrives = move_is_promotion(move) ? move_promotion(move) : mover;
+    Kind promotion = move_promotion(move), arrives = promotion == NO_KIND ? mover : promotion;
     int gain = score_gain(position, move);
     return (gain ? gain * PER_PAWN_GAINED - MATERIAL_PAWNS[mover] : 0) +
            has_square(checking[arrives], move_to(move)) * FOR_CHECK +

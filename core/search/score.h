@@ -30,8 +30,9 @@ static inline int score_gain(const Position *position, Move move) {
     int gain = move_flag(move) == MOVE_EN_PASSANT ? MATERIAL_PAWNS[PAWN] : 0;
     if (has_square(position_occupied(position), move_to(move)))
         gain += MATERIAL_PAWNS[position_kind_at(position, move_to(move))];
-    if (move_is_promotion(move))
-        gain += MATERIAL_PAWNS[move_promotion(move)] - MATERIAL_PAWNS[PAWN];
+    Kind promotion = move_promotion(move);
+    if (promotion != NO_KIND)
+        gain += MATERIAL_PAWNS[promotion] - MATERIAL_PAWNS[PAWN];
     return gain;
 }
 

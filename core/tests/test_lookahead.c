@@ -145,8 +145,9 @@ START_TEST(alphabeta_has_the_value_of_minimax) {
     } STARTS[] = {
         {"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -", 3},
         {"6k1/pp4p1/2p5/2bp4/8/P5Pb/1P3rrP/2BRRN1K b - -", 3},
-        {"4k2r/R6p/4K3/1R6/8/8/8/8 w k -", 4}, /* castling escapes a mate */
-        {"7k/8/5K2/6Q1/8/8/8/8 b - -", 5},     /* mates, stalemates and lost games */
+        {"4k2r/R6p/4K3/1R6/8/8/8/8 w k -", 4},  /* castling escapes a mate */
+        {"4k2r/R6p/4K3/1R6/7q/8/8/8 w k -", 3}, /* or beats every legal reply */
+        {"7k/8/5K2/6Q1/8/8/8/8 b - -", 5},      /* mates, stalemates and lost games */
         {"k7/2P5/1K6/8/1p6/8/P5p1/8 w - -", 5},
         {"7k/5K1p/8/6P1/8/8/8/8 w - -", 7},
         {"kb6/p1p5/P1P5/8/8/8/8/7K w - -", 6},

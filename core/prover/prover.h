@@ -25,7 +25,8 @@ typedef struct {
     Deadline deadline;
 } ProverLimits;
 
-/* NULL if memory is short. */
+/* The table takes at most `table_bytes`, and only as much of that as a proof needs. It works at any
+ * size, but is of little use below PROVER_MIN_TABLE_BYTES. NULL if memory is short. */
 Prover *prover_new(size_t table_bytes);
 void prover_free(Prover *prover);
 
@@ -35,7 +36,8 @@ void prover_begin(Prover *prover, ProverLimits limits);
 /* The nodes searched since prover_begin. */
 uint64_t prover_nodes(const Prover *prover);
 
-/* Can the side to move force mate in at most `moves` moves? If so, *key starts such a mate. */
+/* Can the side to move force mate in at most `moves` moves (0 to PROVER_MAX_MOVES)? If so, *key
+ * starts such a mate; otherwise it is NO_MOVE. */
 Proof prover_mates_within(Prover *prover, const Position *position, int moves, Move *key);
 
 /* Is the side to move checkmated now, or else within `moves` more moves of its opponent's, whatever

@@ -1,6 +1,7 @@
 #include "core/prover/solution.h"
 
 #include "core/chess/movegen.h"
+#include "core/prover/proof_order.h"
 
 Proof solution_shortest(Prover *prover, const Position *position, int max_moves, int *length,
                         Move *key) {
@@ -42,13 +43,10 @@ static int capture_rank(const Position *position, Move move) {
 }
 
 static void sort_captures_first(const Position *position, MoveList *list) {
-    for (int i = 1; i < list->count; i++) {
-        Move move = list->moves[i];
-        int rank = capture_rank(position, move), place = i;
-        for (; place > 0 && capture_rank(position, list->moves[place - 1]) < rank; place--)
-            list->moves[place] = list->moves[place - 1];
-        list->moves[place] = move;
-    }
+    int ranks[MAX_MOVES];
+    for (int i = 0; i < list->count; i++)
+        ranks[i] = capture_rank(position, list->moves[i]);
+    proof_order_sort(list, ranks);
 }
 
 bool solution_best_defence(Prover *prover, const Position *position, int moves, Move *defence,

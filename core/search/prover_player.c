@@ -10,7 +10,7 @@ static const Parameter PARAMETERS[PARAMETER_COUNT] = {
     [MOVES] = {"moves", "the longest mate to look for when the test states no length",
                PARAMETER_INTEGER, .fallback = 5, .min = 1, .max = PROVER_MAX_MOVES},
     [NODES] = {"nodes", "the most positions to search for one move when no node limit is set",
-               PARAMETER_INTEGER, .fallback = 30e6, .min = 1, .max = 1e15},
+               PARAMETER_INTEGER, .fallback = 50e6, .min = 1, .max = 1e15},
 };
 
 typedef struct {

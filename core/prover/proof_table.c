@@ -1,0 +1,119 @@
+#include "core/prover/proof_table.h"
+
+#include "core/support/hash.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUCKET_ENTRIES = 4, FIRST_BUCKETS = 8, GROW_AT_ENTRIES_PER_BUCKET = 1 };
+
+typedef struct {
+    ProofSignature signature;
+    ProofBounds bounds;
+} ProofEntry;
+
+/* One cache line. */
+struct ProofBucket {
+    ProofEntry entries[BUCKET_ENTRIES];
+};
+
+bool proof_table_init(ProofTable *table, size_t bytes) {
+    size_t capacity = 1;
+    while (capacity <= bytes / sizeof(ProofBucket) / 2)
+        capacity *= 2;
+    *table = (ProofTable){aligned_alloc(sizeof(ProofBucket), capacity * sizeof(ProofBucket)),
+                          .capacity = capacity};
+    return table->buckets;
+}
+
+void proof_table_release(ProofTable *table) {
+    free(table->buckets);
+}
+
+void proof_table_clear(ProofTable *table) {
+    table->in_use = table->entries = 0;
+}
+
+ProofSignature proof_signature(const Position *position, int plies) {
+    bool clock_matters = position->halfmove_clock + plies > FIFTY_MOVE_PLIES;
+    uint64_t clock = clock_matters ? position->halfmove_clock + 1 : 0;
+    uint64_t en_passant = position_en_passant_takers(position) ? position->en_passant : NO_SQUARE;
+    const Bitboard *kinds = position->by_kind;
+    /* Each kind is in a different selection of the three unions, so the words fix the board. */
+    const uint64_t words[] = {
+        plies % 2 | position->turn << 1 | position->castling << 8 | en_passant << 16 | clock << 24,
+        position->by_colour[WHITE],
+        kinds[PAWN] | kinds[BISHOP] | kinds[QUEEN],
+        kinds[KNIGHT] | kinds[BISHOP] | kinds[KING],
+        kinds[ROOK] | kinds[QUEEN] | kinds[KING],
+    };
+    uint64_t first = hash_add(1, 0), second = hash_add(2, 0);
+    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
+        first = hash_mix(first ^ words[i]);
+        second = hash_mix(second + words[i]);
+    }
+    return (ProofSignature){{(uint32_t)first, (uint32_t)(first >> 32), (uint32_t)second}};
+}
+
+/* How much work an entry saves; 0 for an empty one. */
+static int depth_of(const ProofEntry *entry) {
+    return entry->bounds.mate_within ? entry->bounds.mate_within : entry->bounds.no_mate_within;
+}
+
+static bool holds(const ProofEntry *entry, const ProofSignature *signature) {
+    return memcmp(&entry->signature, signature, sizeof *signature) == 0;
+}
+
+static ProofEntry *entries_for(const ProofTable *table, const ProofSignature *signature) {
+    return table->buckets[signature->words[0] & (table->in_use - 1)].entries;
+}
+
+ProofBounds proof_table_find(const ProofTable *table, const ProofSignature *signature) {
+    if (table->in_use > 0) {
+        const ProofEntry *entries = entries_for(table, signature);
+        for (int i = 0; i < BUCKET_ENTRIES; i++)
+            if (holds(&entries[i], signature))
+                return entries[i].bounds;
+    }
+    return (ProofBounds){0};
+}
+
+static void start(ProofTable *table) {
+    table->in_use = table->capacity < FIRST_BUCKETS ? table->capacity : FIRST_BUCKETS;
+    memset(table->buckets, 0, table->in_use * sizeof(ProofBucket));
+}
+
+/* One more bit of the signature now picks the bucket, so each splits in two. */
+static void grow(ProofTable *table) {
+    size_t half = table->in_use;
+    for (size_t low = 0; low < half; low++) {
+        ProofEntry *stay = table->buckets[low].entries, *leave = table->buckets[low + half].entries;
+        for (int i = 0; i < BUCKET_ENTRIES; i++) {
+            leave[i] = stay[i];
+            *(stay[i].signature.words[0] & half ? &stay[i] : &leave[i]) = (ProofEntry){0};
+        }
+    }
+    table->in_use = 2 * half;
+}
+
+static ProofEntry *place_for(const ProofTable *table, const ProofSignature *signature) {
+    ProofEntry *entries = entries_for(table, signature), *shallowest = entries;
+    for (int i = 0; i < BUCKET_ENTRIES; i++) {
+        if (holds(&entries[i], signature))
+            return &entries[i];
+        if (depth_of(&entries[i]) < depth_of(shallowest))
+            shallowest = &entries[i];
+    }
+    return shallowest;
+}
+
+void proof_table_store(ProofTable *table, const ProofSignature *signature, ProofBounds bounds) {
+    if (table->in_use == 0)
+        start(table);
+    else if (table->in_use < table->capacity &&
+             table->entries >= GROW_AT_ENTRIES_PER_BUCKET * table->in_use)
+        grow(table);
+    ProofEntry *entry = place_for(table, signature);
+    table->entries += depth_of(entry) == 0;
+    *entry = (ProofEntry){*signature, bounds};
+}

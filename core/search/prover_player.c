@@ -24,17 +24,15 @@ static void release(void *state) {
     *player = (ProverPlayer){0};
 }
 
-/* A table smaller than the limit allows would change the moves, so none is tried. */
+/* Settles for a smaller table if the machine refuses the one that the limit allows. */
 static bool prepare(ProverPlayer *player, size_t memory) {
-    size_t bytes = PROVER_DEFAULT_TABLE_BYTES;
-    if (memory && memory / 2 < bytes)
-        bytes = memory / 2;
-    if (bytes < PROVER_MIN_TABLE_BYTES)
-        return false;
-    if (!player->prover || player->table_bytes != bytes) {
+    size_t wanted = PROVER_DEFAULT_TABLE_BYTES;
+    if (memory && memory / 2 < wanted)
+        wanted = memory / 2;
+    if (player->table_bytes != wanted)
         release(player);
+    for (size_t bytes = wanted; !player->prover && bytes >= PROVER_MIN_TABLE_BYTES; bytes /= 2)
         *player = (ProverPlayer){prover_new(bytes), bytes};
-    }
     return player->prover;
 }
 

@@ -1,0 +1,3 @@
+#pragma once
+
+#define KINGFALL_VERSION "0.1.0"

@@ -1,0 +1,87 @@
+#include "harness/cli/dispatch.h"
+
+#include "core/support/version.h"
+#include "harness/cli/flags.h"
+#include "harness/commands/commands.h"
+#include "harness/support/console.h"
+#include "harness/support/text.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+static void print_overview(FILE *stream) {
+    fputs("Kingfall tests chess searches on mate problems, and proves every verdict.\n\n"
+          "Usage: kingfall COMMAND [ARGUMENTS] [FLAGS]\n\nCommands:\n",
+          stream);
+    for (const Command *const *command = COMMANDS; *command; command++)
+        fprintf(stream, "  %-10s %s\n", (*command)->name, (*command)->summary);
+    fputs("\n`kingfall COMMAND --help` gives its flags, and `kingfall --version` the version.\n\n"
+          "Example:\n  kingfall run --algo mcts --repeats 20\n",
+          stream);
+}
+
+static const Command *find_command(const char *name, GError **error) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+        g_ptr_array_add(names, (char *)(*command)->name);
+    }
+    g_ptr_array_add(names, "--help");
+    g_ptr_array_add(names, "--version");
+    g_ptr_array_add(names, NULL);
+    g_autofree char *hint = text_suggestion(name, (const char *const *)names->pdata);
+    status_set(error, STATUS_BAD_INPUT, "there is no command '%s'%s", name,
+               *hint ? hint : "; `kingfall --help` lists them");
+    return NULL;
+}
+
+static Status run_command(const Command *command, const char *const *words, GError **error) {
+    g_autofree void *options = g_memdup2(command->defaults, command->options_size);
+    g_autoptr(GPtrArray) arguments = g_ptr_array_new();
+    Status status = STATUS_BAD_INPUT;
+    if (flags_parse(command, words, options, arguments, error)) {
+        g_ptr_array_add(arguments, NULL);
+        status = command->run(options, (const char *const *)arguments->pdata, error);
+    }
+    if (command->clear)
+        command->clear(options);
+    return status;
+}
+
+static Status dispatch(const char *const *words, GError **error) {
+    if (!words[0]) {
+        print_overview(stderr);
+        return STATUS_BAD_INPUT;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        puts("kingfall " KINGFALL_VERSION);
+        return STATUS_DONE;
+    }
+    bool is_help = g_strv_contains((const char *[]){"help", "--help", "-h", NULL}, words[0]);
+    if (is_help && !words[1]) {
+        print_overview(stdout);
+        return STATUS_DONE;
+    }
+    const Command *command = find_command(words[is_help], error);
+    if (!command)
+        return STATUS_BAD_INPUT;
+    if (!is_help && !flags_ask_for_help(words + 1))
+        return run_command(command, words + 1, error);
+    flags_print_help(command);
+    return STATUS_DONE;
+}
+
+Status dispatch_command_line(const char *const *words) {
+    /* A limit on file size then fails the write, like a full disk, and is reported. */
+    signal(SIGXFSZ, SIG_IGN);
+    g_autoptr(GError) error = NULL;
+    Status status = dispatch(words, &error);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !error)
+        status_set(&error, STATUS_ENVIRONMENT, "can't write to stdout: %s", g_strerror(errno));
+    if (!error)
+        return status;
+    console_say("%s", error->message);
+    return status_of(error);
+}

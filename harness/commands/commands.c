@@ -1,0 +1,6 @@
+#include "harness/commands/commands.h"
+
+const Command *const COMMANDS[] = {
+    &RUN_COMMAND,   &VERIFY_COMMAND, &SOLVE_COMMAND, &ANALYSE_COMMAND,
+    &MOVES_COMMAND, &PERFT_COMMAND,  NULL,
+};

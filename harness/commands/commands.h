@@ -1,0 +1,14 @@
+/* Every command. Each is defined in the file of its name. */
+#pragma once
+
+#include "harness/cli/command.h"
+
+extern const Command RUN_COMMAND;
+extern const Command VERIFY_COMMAND;
+extern const Command SOLVE_COMMAND;
+extern const Command ANALYSE_COMMAND;
+extern const Command MOVES_COMMAND;
+extern const Command PERFT_COMMAND;
+
+/* In the order of the help. Ends with NULL. */
+extern const Command *const COMMANDS[];

@@ -1,0 +1,84 @@
+#include "harness/player/builtin.h"
+
+#include "core/search/search.h"
+#include "harness/player/algo_spec.h"
+#include "harness/support/machine.h"
+
+/* A generous estimate, used only to choose the number of jobs. */
+enum { FIXED_BYTES = 64 * MIB, BYTES_PER_PLAYOUT = 256 };
+
+typedef struct {
+    const AlgoSpec *spec;
+    Search *search; /* NULL while there is no memory for it */
+    SearchResult result;
+} Session;
+
+static bool prepare(Player *player, GError **error) {
+    player->setup = g_new(AlgoSpec, 1);
+    return algo_spec_parse(player->argument, player->setup, error);
+}
+
+static uint64_t memory_need(const Player *player, const SearchLimits *limits) {
+    const AlgoSpec *spec = player->setup;
+    uint64_t playouts = limits->playouts;
+    for (int i = 0; i < spec->algorithm->parameter_count; i++)
+        if (g_str_equal(spec->algorithm->parameters[i].name, "playouts") &&
+            spec->options.values[i] > 0)
+            playouts = (uint64_t)spec->options.values[i];
+    return MIN(limits->memory, FIXED_BYTES + playouts * BYTES_PER_PLAYOUT);
+}
+
+static void *open_session(const Player *player) {
+    Session *session = g_new0(Session, 1);
+    session->spec = player->setup;
+    return session;
+}
+
+static void start(void *data, uint64_t seed) {
+    Session *session = data;
+    if (!session->search)
+        session->search = search_new(session->spec->algorithm, &session->spec->options);
+    if (session->search)
+        search_start_game(session->search, seed);
+}
+
+static void answer_turn(void *data, const Turn *turn, Answer *answer) {
+    Session *session = data;
+    SearchLimits limits = turn->limits;
+    double timeout = turn_timeout(turn);
+    bool stops_itself = turn->seconds > 0 && turn->seconds <= timeout;
+    limits.deadline =
+        deadline_after(stops_itself ? turn->seconds : timeout, limits.deadline.cancel);
+    SearchResult *result = &session->result;
+    if (!session->search ||
+        search_choose(session->search, turn->position, &limits, result) != SEARCH_DONE) {
+        /* Gives the memory back: the rest of the run needs some too. */
+        g_clear_pointer(&session->search, search_free);
+        answer_fail(answer, VERDICT_MEMORY, "ran out of memory (the limit is %zu MiB)",
+                    limits.memory / MIB);
+        return;
+    }
+    *answer = (Answer){.move = result->move,
+                       .mate_claim = result->mate_in,
+                       .playouts = result->playouts,
+                       .nodes = result->nodes};
+    if (!stops_itself && deadline_passed(&limits.deadline))
+        answer_fail(answer, VERDICT_TIMEOUT, "timed out: no move within %g s", timeout);
+}
+
+static void close_session(void *data) {
+    Session *session = data;
+    search_free(session->search);
+    g_free(session);
+}
+
+const PlayerKind BUILTIN_PLAYER = {
+    .name = "algo",
+    .prepare = prepare,
+    .release = g_free,
+    .memory_need = memory_need,
+    .open = open_session,
+    .start = start,
+    .answer = answer_turn,
+    .close = close_session,
+};

@@ -1,0 +1,73 @@
+#include "harness/player/lineup.h"
+
+#include "core/search/registry.h"
+#include "harness/player/builtin.h"
+
+void lineup_add(Lineup *lineup, const PlayerKind *kind, const char *argument) {
+    if (!lineup->players)
+        lineup->players = g_ptr_array_new_with_free_func((GDestroyNotify)player_free);
+    g_ptr_array_add(lineup->players, player_new(kind, argument));
+}
+
+static Player *last_player(GPtrArray **players) {
+    return *players ? (*players)->pdata[(*players)->len - 1] : NULL;
+}
+
+static bool add_algorithm(void *lineup, const char *value, GError **error) {
+    (void)error;
+    lineup_add(lineup, &BUILTIN_PLAYER, value);
+    return true;
+}
+
+static bool set_name(void *players, const char *value, GError **error) {
+    Player *player = last_player(players);
+    if (!player)
+        return fail_input(error, "--name names the player before it, and there is none");
+    g_free(player->name);
+    player->name = g_utf8_make_valid(value, -1);
+    return true;
+}
+
+const Flag LINEUP_FLAGS[] = {
+    CUSTOM_FLAG("algo", "NAME[:k=v,...]", Lineup, players, add_algorithm,
+                "add a built-in player (with no player: all of them)"),
+    CUSTOM_FLAG("name", "LABEL", Lineup, players, set_name, "name the player before this flag"),
+    {0},
+};
+
+static bool check_names(const Lineup *lineup, GError **error) {
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < lineup_count(lineup); i++) {
+        char *name = lineup_at(lineup, i)->name;
+        if (!g_hash_table_add(names, name))
+            return fail_input(error, "two players are named '%s'; tell them apart with --name",
+                              name);
+    }
+    return true;
+}
+
+bool lineup_prepare(Lineup *lineup, GError **error) {
+    if (lineup_count(lineup) == 0)
+        for (int i = 0; i < registry_count(); i++)
+            lineup_add(lineup, &BUILTIN_PLAYER, registry_at(i)->name);
+    if (!check_names(lineup, error))
+        return false;
+    for (int i = 0; i < lineup_count(lineup); i++) {
+        Player *player = lineup->players->pdata[i];
+        if (!player->kind->prepare(player, error))
+            return false;
+    }
+    return true;
+}
+
+int lineup_count(const Lineup *lineup) {
+    return lineup->players ? (int)lineup->players->len : 0;
+}
+
+const Player *lineup_at(const Lineup *lineup, int index) {
+    return lineup->players->pdata[index];
+}
+
+void lineup_clear(Lineup *lineup) {
+    g_clear_pointer(&lineup->players, g_ptr_array_unref);
+}

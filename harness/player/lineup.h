@@ -1,0 +1,23 @@
+/* The players that a command line names, in order. */
+#pragma once
+
+#include "harness/cli/command.h"
+#include "harness/player/player.h"
+
+/* It starts zeroed. */
+typedef struct {
+    GPtrArray *players;
+} Lineup;
+
+/* The flags that add players to a Lineup, and those that describe the last one added. */
+extern const Flag LINEUP_FLAGS[];
+
+void lineup_add(Lineup *lineup, const PlayerKind *kind, const char *argument);
+
+/* Adds every built-in if there is no player, then checks and prepares them all. */
+bool lineup_prepare(Lineup *lineup, GError **error);
+
+int lineup_count(const Lineup *lineup);
+const Player *lineup_at(const Lineup *lineup, int index);
+
+void lineup_clear(Lineup *lineup);

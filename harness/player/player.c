@@ -1,0 +1,38 @@
+#include "harness/player/player.h"
+
+enum { DEFAULT_TIMEOUT_SECONDS = 60 };
+
+Player *player_new(const PlayerKind *kind, const char *argument) {
+    Player *player = g_new0(Player, 1);
+    player->kind = kind;
+    player->name = g_utf8_make_valid(argument, -1);
+    player->argument = g_strdup(argument);
+    return player;
+}
+
+void player_free(Player *player) {
+    if (player->setup)
+        player->kind->release(player->setup);
+    g_free(player->name);
+    g_free(player->argument);
+    g_free(player);
+}
+
+double turn_timeout(const Turn *turn) {
+    return turn->timeout > 0 ? turn->timeout : MAX(DEFAULT_TIMEOUT_SECONDS, 2 * turn->seconds);
+}
+
+void answer_fail(Answer *answer, Verdict failure, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_free(answer->reason);
+    answer->reason = g_strdup_vprintf(format, arguments);
+    answer->failure = failure;
+    va_end(arguments);
+}
+
+void answer_clear(Answer *answer) {
+    g_free(answer->reason);
+    g_free(answer->claimed_line);
+    *answer = (Answer){0};
+}

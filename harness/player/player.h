@@ -1,0 +1,69 @@
+/* Anything that answers a position with a move. Built-ins and external processes are alike here.
+ *
+ * A Player is what the command line described, shared by all threads. Each thread opens its own
+ * session of it, and plays one attempt at a time in that. */
+#pragma once
+
+#include "core/search/algorithm.h"
+#include "harness/records/verdict.h"
+#include "harness/support/status.h"
+
+/* One question to a player. It never holds the answer to the test. */
+typedef struct {
+    const Position *start; /* where the attempt began */
+    const Move *history;   /* both sides' moves since; need not extend the last turn's */
+    int history_count;
+    const Position *position; /* after them; it has a legal move */
+    SearchLimits limits;      /* of its deadline only `cancel` is set: the player keeps the time */
+    double seconds;           /* thinking time; 0 for none */
+    double timeout;           /* when to stop the player; 0 for its default */
+} Turn;
+
+/* It starts zeroed, and its strings are the caller's to free. */
+typedef struct {
+    Verdict failure;    /* VERDICT_PASS if the player moved */
+    char *reason;       /* for a failure: the same on every run, so without timings or addresses */
+    Move move;          /* legal */
+    int mate_claim;     /* in moves; 0 for none */
+    char *claimed_line; /* optional: UCI moves between spaces, unchecked */
+    uint64_t playouts, nodes;
+} Answer;
+
+typedef struct Player Player;
+
+typedef struct {
+    const char *name; /* of its flag, and in results.jsonl */
+
+    /* Checks player->argument and sets player->setup, before anything runs. */
+    bool (*prepare)(Player *player, GError **error);
+    void (*release)(void *setup);
+
+    /* The bytes that one session may take, given the largest limits of a run. */
+    uint64_t (*memory_need)(const Player *player, const SearchLimits *limits);
+
+    /* Never fails: whatever goes wrong is the answer to a turn. */
+    void *(*open)(const Player *player);
+    /* Starts an attempt. Its answers must not depend on earlier attempts. */
+    void (*start)(void *session, uint64_t seed);
+    /* Returns soon after the turn is cancelled; that answer is thrown away. */
+    void (*answer)(void *session, const Turn *turn, Answer *answer);
+    void (*close)(void *session);
+} PlayerKind;
+
+struct Player {
+    const PlayerKind *kind;
+    char *name;
+    char *argument; /* as typed */
+    void *setup;    /* the kind's own */
+};
+
+/* A player that is not prepared yet, named after its argument. */
+Player *player_new(const PlayerKind *kind, const char *argument);
+void player_free(Player *player);
+
+/* The turn's timeout; by default a minute, or longer if the thinking time needs it. */
+double turn_timeout(const Turn *turn);
+
+void answer_fail(Answer *answer, Verdict failure, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void answer_clear(Answer *answer);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Answer, answer_clear)

@@ -1,0 +1,31 @@
+/* What is kept of one attempt: a line of results.jsonl. */
+#pragma once
+
+#include "harness/records/verdict.h"
+#include "harness/suite/test.h"
+#include "harness/support/jsonio.h"
+
+typedef struct {
+    const char *player;
+    int player_index;
+    const Test *test;
+    uint64_t test_index; /* among the run's tests */
+    int repeat;          /* from 0 */
+
+    Verdict verdict;
+    Move *moves; /* both sides': the line that failed, or else the main line */
+    int move_count;
+    Move refutation; /* the reply that refutes a wrong move, if there is one */
+    char *reason;    /* NULL for a pass */
+    char *warning;   /* optional */
+    uint64_t playouts, nodes;
+    double seconds; /* the player's thinking, without the referee's */
+} Record;
+
+void record_set_moves(Record *record, const Move *moves, int count);
+
+/* Frees the moves, the reason and the warning. */
+void record_clear(Record *record);
+
+/* With all that a log or a report needs to know of its test. */
+json_t *record_to_json(const Record *record);

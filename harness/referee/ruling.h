@@ -1,0 +1,31 @@
+/* Whether one move keeps a forced mate. A ruling depends on its question and the node limit alone,
+ * never on earlier ones, so it can be remembered. */
+#pragma once
+
+#include "core/prover/prover.h"
+
+/* About ten seconds of proving. */
+#define RULING_DEFAULT_NODES 100000000
+
+typedef struct {
+    Position position;
+    Move move;
+    int moves_left;     /* to give mate in, this move included */
+    bool wants_defence; /* the game goes on if the move is right */
+} Question;
+
+typedef struct {
+    Proof forces_mate;
+    Move reply; /* if it does, the best defence; if not, an escape; NO_MOVE if the game is over */
+    Proof had_mate; /* if it does not: whether another move would have */
+    Move better;    /* and that move */
+} Ruling;
+
+typedef struct Arbiter Arbiter;
+
+/* NULL if memory is short. It belongs to one thread. */
+Arbiter *arbiter_new(uint64_t node_limit);
+void arbiter_free(Arbiter *arbiter);
+
+/* If `cancel` is raised, the ruling is worthless. */
+Ruling arbiter_rule(Arbiter *arbiter, const Question *question, const atomic_bool *cancel);

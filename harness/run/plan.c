@@ -1,0 +1,75 @@
+#include "harness/run/plan.h"
+
+#include "core/support/version.h"
+#include "harness/support/machine.h"
+
+uint64_t plan_size(const Plan *plan) {
+    return lineup_count(plan->lineup) * test_set_count(plan->tests) * plan->settings->repeats;
+}
+
+Record plan_attempt(const Plan *plan, uint64_t index) {
+    uint64_t repeats = plan->settings->repeats, tests = test_set_count(plan->tests);
+    Record record = {
+        .player_index = (int)(index / repeats / tests),
+        .test_index = index / repeats % tests,
+        .repeat = (int)(index % repeats),
+    };
+    record.player = lineup_at(plan->lineup, record.player_index)->name;
+    record.test = test_set_at(plan->tests, record.test_index);
+    return record;
+}
+
+int plan_default_jobs(const Plan *plan) {
+    int playouts = 0;
+    for (size_t i = 0; i < test_set_count(plan->tests); i++)
+        playouts = MAX(playouts, test_set_at(plan->tests, i)->playouts);
+    SearchLimits largest = budget_limits(&plan->settings->budget, playouts);
+    uint64_t need = 0;
+    for (int i = 0; i < lineup_count(plan->lineup); i++) {
+        const Player *player = lineup_at(plan->lineup, i);
+        need = MAX(need, player->kind->memory_need(player, &largest));
+    }
+    return machine_default_jobs(need + PROVER_DEFAULT_TABLE_BYTES);
+}
+
+Tally *plan_new_tally(const Plan *plan, GError **error) {
+    g_autofree const char **names = g_new0(const char *, lineup_count(plan->lineup) + 1);
+    for (int i = 0; i < lineup_count(plan->lineup); i++)
+        names[i] = lineup_at(plan->lineup, i)->name;
+    Tally *tally = tally_new(names, test_set_count(plan->tests), (int)plan->settings->repeats);
+    if (!tally)
+        status_set(error, STATUS_ENVIRONMENT, "not enough memory for this many players and tests");
+    return tally;
+}
+
+static json_t *players_to_json(const Lineup *lineup) {
+    json_t *players = json_array();
+    for (int i = 0; i < lineup_count(lineup); i++) {
+        const Player *player = lineup_at(lineup, i);
+        json_array_append_new(players,
+                              json_pack("{so so}", "name", jsonio_text(player->name),
+                                        player->kind->name, jsonio_text(player->argument)));
+    }
+    return players;
+}
+
+/* A sum, so that the order of the tests does not matter. */
+static uint64_t digest(const TestSet *tests) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < test_set_count(tests); i++) {
+        const Test *test = test_set_at(tests, i);
+        sum += hash_add(test->key, (uint64_t)(test->time_limit * 1e6));
+    }
+    return sum;
+}
+
+json_t *plan_header(const Plan *plan, const char *const *suites, const char *const *only) {
+    static const char *const DEFAULT_SUITES[] = {"assignment", NULL};
+    json_t *header = json_pack(
+        "{si ss so so sI so so}", "format", RESULTS_FORMAT, "kingfall", KINGFALL_VERSION, "suites",
+        jsonio_texts(suites[0] ? suites : DEFAULT_SUITES), "only",
+        only ? jsonio_texts(only) : json_null(), "tests", (json_int_t)test_set_count(plan->tests),
+        "digest", jsonio_hash(digest(plan->tests)), "players", players_to_json(plan->lineup));
+    json_object_update_new(header, settings_to_json(plan->settings));
+    return header;
+}

@@ -1,0 +1,115 @@
+#include "harness/run/runner.h"
+
+#include "harness/run/worker.h"
+#include "harness/support/console.h"
+#include "harness/support/interrupt.h"
+#include "harness/support/parallel.h"
+#include "harness/support/progress.h"
+
+typedef struct {
+    uint64_t index; /* in the plan; first, since it is the key in `waiting` */
+    Record record;
+    GString *line;
+} Finished;
+
+typedef struct {
+    const Plan *plan;
+    const RunnerOptions *options;
+    Progress progress;
+
+    GMutex lock; /* guards all that follows */
+    Store *store;
+    Tally *tally;
+    GError *error;
+    bool stopped;
+    GHashTable *waiting; /* attempts that finished before their turn to be recorded */
+    uint64_t next_in_order;
+} Runner;
+
+static void finished_free(void *data) {
+    Finished *finished = data;
+    record_clear(&finished->record);
+    g_string_free(finished->line, TRUE);
+    g_free(finished);
+}
+
+static void stop(Runner *runner) {
+    runner->stopped = true;
+    interrupt_request();
+}
+
+static void record_attempt(Runner *runner, const Finished *finished) {
+    const Record *record = &finished->record;
+    if (runner->stopped)
+        return;
+    if (!store_append(runner->store, finished->line, &runner->error)) {
+        stop(runner);
+        return;
+    }
+    tally_add(runner->tally, record);
+    progress_advance(&runner->progress);
+    if (record->warning)
+        console_say("warning: %s, test %s: %s", record->player, record->test->id, record->warning);
+    if (runner->options->stop_on_failure && record->verdict != VERDICT_PASS) {
+        console_say("stopped: %s failed test %s: %s", record->player, record->test->id,
+                    record->reason);
+        stop(runner);
+    }
+}
+
+static void record_in_order(Runner *runner, Finished *finished) {
+    g_hash_table_add(runner->waiting, finished);
+    while ((finished = g_hash_table_lookup(runner->waiting, &runner->next_in_order))) {
+        record_attempt(runner, finished);
+        g_hash_table_remove(runner->waiting, finished);
+        runner->next_in_order++;
+    }
+}
+
+static void *open_worker(void *context) {
+    const Runner *runner = context;
+    return worker_new(runner->plan->settings);
+}
+
+static void close_worker(void *worker) {
+    worker_free(worker);
+}
+
+static bool make_attempt(void *context, void *worker, uint64_t index) {
+    Runner *runner = context;
+    Finished *finished = g_new(Finished, 1);
+    *finished = (Finished){index, plan_attempt(runner->plan, index), g_string_new(NULL)};
+    const Player *player = lineup_at(runner->plan->lineup, finished->record.player_index);
+    if (!worker_attempt(worker, player, &finished->record)) {
+        finished_free(finished);
+        return false;
+    }
+    jsonio_append(finished->line, record_to_json(&finished->record));
+    g_string_append_c(finished->line, '\n');
+    g_mutex_lock(&runner->lock);
+    if (runner->options->stop_on_failure)
+        record_in_order(runner, g_steal_pointer(&finished));
+    else
+        record_attempt(runner, finished);
+    g_mutex_unlock(&runner->lock);
+    g_clear_pointer(&finished, finished_free);
+    return !interrupt_requested();
+}
+
+bool runner_run(const Plan *plan, const RunnerOptions *options, Store *store, Tally *tally,
+                GError **error) {
+    Runner runner = {plan, options, .store = store, .tally = tally};
+    runner.waiting = g_hash_table_new_full(g_int64_hash, g_int64_equal, finished_free, NULL);
+    g_mutex_init(&runner.lock);
+    progress_start(&runner.progress, plan_size(plan), "attempts");
+    ParallelTask task = {&runner, open_worker, make_attempt, close_worker};
+    bool ran = parallel_run(&task, plan_size(plan), options->jobs);
+    progress_finish(&runner.progress);
+    g_mutex_clear(&runner.lock);
+    g_hash_table_unref(runner.waiting);
+    if (runner.error) {
+        g_propagate_error(error, runner.error);
+        return false;
+    }
+    return ran || fail_environment(error, "not enough memory for the referee");
+}

@@ -1,0 +1,73 @@
+#include "harness/run/settings.h"
+
+#include "harness/support/machine.h"
+
+enum { MAX_REPEATS = 1000000000, MAX_MEMORY_MIB = 1 << 24 };
+
+const Flag BUDGET_FLAGS[] = {
+    INTEGER_FLAG("playouts", "N", Budget, playouts, 1, TEST_MAX_PLAYOUTS,
+                 "playouts for each move, in place of a test's"),
+    INTEGER_FLAG("nodes", "N", Budget, nodes, 1, FLAG_MAX_INTEGER, "nodes for each move, at most"),
+    INTEGER_FLAG("depth", "N", Budget, depth, 1, MAX_SEARCH_DEPTH, "plies to search"),
+    REAL_FLAG("time", "SECONDS", Budget, seconds, FLAG_MIN_SECONDS, FLAG_MAX_SECONDS,
+              "thinking time for each move, at most"),
+    INTEGER_FLAG("memory", "MIB", Budget, memory_mib, 1, MAX_MEMORY_MIB,
+                 "memory for each player (4096)"),
+    {0},
+};
+
+const Flag SETTINGS_FLAGS[] = {
+    INTEGER_FLAG("repeats", "N", Settings, repeats, 1, MAX_REPEATS, "attempts at each test (1)"),
+    INTEGER_FLAG("seed", "N", Settings, seed, 0, FLAG_MAX_INTEGER, "the random seed (1)"),
+    CHOICE_FLAG("judge", Settings, judge, JUDGE_NAMES,
+                "play to the mate, judge the first move, or its claim (play)"),
+    CHOICE_FLAG("defence", Settings, defence, DEFENCE_NAMES,
+                "the defences that the player must beat (best)"),
+    INTEGER_FLAG("referee-nodes", "N", Settings, referee_nodes, 1, FLAG_MAX_INTEGER,
+                 "a longer proof is undecided (" G_STRINGIFY(RULING_DEFAULT_NODES) ")"),
+    REAL_FLAG("timeout", "SECONDS", Settings, timeout, FLAG_MIN_SECONDS, FLAG_MAX_SECONDS,
+              "a move that takes longer fails (60)"),
+    {0},
+};
+
+SearchLimits budget_limits(const Budget *budget, uint64_t playouts) {
+    return (SearchLimits){
+        .playouts = budget->playouts ? budget->playouts : playouts,
+        .depth = (int)budget->depth,
+        .nodes = budget->nodes,
+        .memory = budget->memory_mib * MIB,
+    };
+}
+
+Turn settings_turn(const Settings *settings, const Test *test) {
+    Turn turn = {
+        .limits = budget_limits(&settings->budget, test->playouts),
+        .seconds = settings->budget.seconds > 0 ? settings->budget.seconds : test->time_limit,
+        .timeout = settings->timeout,
+    };
+    turn.limits.playout_length = test->playout_length;
+    return turn;
+}
+
+uint64_t settings_attempt_seed(const Settings *settings, const Test *test, int repeat) {
+    return hash_add(hash_add(settings->seed, test->key), repeat);
+}
+
+static json_t *integer_or_null(uint64_t value) {
+    return value ? json_integer((json_int_t)value) : json_null();
+}
+
+static json_t *real_or_null(double value) {
+    return value > 0 ? json_real(value) : json_null();
+}
+
+json_t *settings_to_json(const Settings *settings) {
+    const Budget *budget = &settings->budget;
+    return json_pack(
+        "{sI sI ss ss sI so so so so so sI}", "seed", (json_int_t)settings->seed, "repeats",
+        (json_int_t)settings->repeats, "judge", JUDGE_NAMES[settings->judge], "defence",
+        DEFENCE_NAMES[settings->defence], "refereeNodes", (json_int_t)settings->referee_nodes,
+        "playouts", integer_or_null(budget->playouts), "nodes", integer_or_null(budget->nodes),
+        "depth", integer_or_null(budget->depth), "time", real_or_null(budget->seconds), "timeout",
+        real_or_null(settings->timeout), "memory", (json_int_t)budget->memory_mib);
+}

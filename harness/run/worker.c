@@ -1,0 +1,46 @@
+#include "harness/run/worker.h"
+
+#include "harness/support/interrupt.h"
+
+struct Worker {
+    const Settings *settings;
+    Arbiter *arbiter;
+    const Player *player;
+    void *session;
+};
+
+Worker *worker_new(const Settings *settings) {
+    Arbiter *arbiter = arbiter_new(settings->referee_nodes);
+    if (!arbiter)
+        return NULL;
+    Worker *worker = g_new(Worker, 1);
+    *worker = (Worker){.settings = settings, .arbiter = arbiter};
+    return worker;
+}
+
+static void close_session(Worker *worker) {
+    if (worker->player)
+        worker->player->kind->close(worker->session);
+}
+
+void worker_free(Worker *worker) {
+    close_session(worker);
+    arbiter_free(worker->arbiter);
+    g_free(worker);
+}
+
+bool worker_attempt(Worker *worker, const Player *player, Record *record) {
+    const Settings *settings = worker->settings;
+    if (worker->player != player) {
+        close_session(worker);
+        worker->player = player;
+        worker->session = player->kind->open(player);
+    }
+    Attempt attempt = {worker->arbiter, settings->judge, settings->defence,
+                       player->kind,    worker->session, settings_turn(settings, record->test)};
+    attempt.turn.limits.deadline.cancel = interrupt_flag();
+    player->kind->start(worker->session,
+                        settings_attempt_seed(settings, record->test, record->repeat));
+    referee_judge(&attempt, record);
+    return !interrupt_requested();
+}

@@ -1,0 +1,30 @@
+#include "harness/support/console.h"
+
+#include "harness/support/text.h"
+
+#include <unistd.h>
+
+void console_say(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *shown = text_printable(message);
+    /* A progress bar may be on the line. */
+    fprintf(stderr, "%skingfall: %s\n", console_is_terminal(stderr) ? CONSOLE_CLEAR_LINE : "",
+            shown);
+}
+
+void console_report(void *unused, const char *message) {
+    (void)unused;
+    fprintf(stderr, "%s\n", message);
+}
+
+bool console_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+bool console_has_colour(FILE *stream) {
+    const char *refusal = g_getenv("NO_COLOR");
+    return console_is_terminal(stream) && !(refusal && *refusal);
+}

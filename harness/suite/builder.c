@@ -30,7 +30,7 @@ SuiteBuilder *builder_new(DraftContext context, const char *file) {
     g_autofree char *name = name_from_file(file);
     g_autofree char *valid_file = g_utf8_make_valid(file, -1);
     builder->context = context;
-    builder->file = store_text(context.store, valid_file);
+    builder->file = test_store_text(context.store, valid_file);
     builder->first = context.store->tests->len;
     builder->notes = g_array_new(FALSE, FALSE, sizeof(DraftNotes));
     builder->given_ids = g_hash_table_new(g_str_hash, g_str_equal);
@@ -49,7 +49,7 @@ const DraftContext *builder_context(const SuiteBuilder *builder) {
 }
 
 void builder_set_name(SuiteBuilder *builder, const char *name) {
-    builder->name = store_text(builder->context.store, name);
+    builder->name = test_store_text(builder->context.store, name);
 }
 
 Draft *builder_defaults(SuiteBuilder *builder) {
@@ -69,7 +69,7 @@ bool builder_add(SuiteBuilder *builder, const Draft *draft) {
 }
 
 static Test *test_at(const SuiteBuilder *builder, size_t index) {
-    return store_test(builder->context.store, builder->first + index);
+    return test_store_at(builder->context.store, builder->first + index);
 }
 
 static DraftNotes *notes_at(const SuiteBuilder *builder, size_t index) {
@@ -147,7 +147,7 @@ static void complete(SuiteBuilder *builder, size_t index) {
 static void give_default_id(SuiteBuilder *builder, Test *test) {
     char id[DEFAULT_ID_SIZE];
     snprintf(id, sizeof id, "%d.%d", test->moves, test->number);
-    test->id = store_text(builder->context.store, id);
+    test->id = test_store_text(builder->context.store, id);
     size_t owner;
     if (find_given_id(builder, id, &owner))
         diagnostics_error(builder->context.diagnostics, notes_at(builder, owner)->id_line,
@@ -157,7 +157,7 @@ static void give_default_id(SuiteBuilder *builder, Test *test) {
 
 static void qualify_id(SuiteBuilder *builder, Test *test) {
     g_autofree char *id = g_strconcat(builder->name, "/", test->id, NULL);
-    test->id = store_text(builder->context.store, id);
+    test->id = test_store_text(builder->context.store, id);
 }
 
 void builder_finish(SuiteBuilder *builder, bool qualify_ids) {
@@ -165,7 +165,7 @@ void builder_finish(SuiteBuilder *builder, bool qualify_ids) {
     size_t count = builder->notes->len;
     if (count == 0 && diagnostics_error_count(diagnostics) == 0)
         diagnostics_error(diagnostics, 1, "the suite has no tests");
-    builder->name = store_claim_suite_name(builder->context.store, builder->name);
+    builder->name = test_store_claim_suite_name(builder->context.store, builder->name);
     for (size_t i = 0; i < count; i++)
         complete(builder, i);
     for (size_t i = 0; i < count; i++) {

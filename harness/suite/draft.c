@@ -111,7 +111,7 @@ static bool read_real(const Entry *entry, int max, double *value) {
 }
 
 static bool read_text(const Entry *entry, const char **value) {
-    *value = *entry->text ? store_text(entry->context->store, entry->text) : NULL;
+    *value = *entry->text ? test_store_text(entry->context->store, entry->text) : NULL;
     return true;
 }
 
@@ -124,7 +124,7 @@ static bool read_id(const Entry *entry, Draft *draft) {
 }
 
 static void keep_tags(Draft *draft, TestStore *store, const char *const *tags) {
-    draft->test.tags = *tags ? store_list(store, tags) : NULL;
+    draft->test.tags = *tags ? test_store_list(store, tags) : NULL;
 }
 
 static bool read_one_tag(const Entry *entry, Draft *draft) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "harness/suite/diagnostics.h"
-#include "harness/suite/store.h"
+#include "harness/suite/test_store.h"
 
 typedef enum {
     FIELD_FEN,

@@ -31,7 +31,7 @@ TestSet *test_set_load(const char *const *arguments, SuiteReporter *report, void
         arguments = DEFAULT_ARGUMENTS;
     bool are_several = arguments[1] != NULL;
     g_autoptr(TestSet) set = g_new(TestSet, 1);
-    set->store = store_new();
+    set->store = test_store_new();
     size_t errors = 0;
     for (; *arguments; arguments++)
         errors += load_suite(set, *arguments, are_several, report, context);
@@ -45,7 +45,7 @@ TestSet *test_set_load(const char *const *arguments, SuiteReporter *report, void
 void test_set_free(TestSet *set) {
     if (!set)
         return;
-    store_free(set->store);
+    test_store_free(set->store);
     g_free(set);
 }
 
@@ -55,7 +55,7 @@ size_t test_set_count(const TestSet *set) {
 
 const Test *test_set_at(const TestSet *set, size_t index) {
     g_assert(index < test_set_count(set));
-    return store_test(set->store, index);
+    return test_store_at(set->store, index);
 }
 
 static bool fail_unknown_id(const TestSet *set, const char *id, GError **error) {
@@ -94,14 +94,14 @@ bool test_set_keep_only(TestSet *set, const char *const *ids, GError **error) {
     guint kept = 0;
     for (size_t i = 0; i < test_set_count(set); i++)
         if (g_hash_table_contains(wanted, test_set_at(set, i)->id))
-            *store_test(set->store, kept++) = *test_set_at(set, i);
+            *test_store_at(set->store, kept++) = *test_set_at(set, i);
     g_array_set_size(set->store->tests, kept);
     return true;
 }
 
 void test_set_override_playouts(TestSet *set, int playouts) {
     for (size_t i = 0; i < test_set_count(set); i++) {
-        Test *test = store_test(set->store, i);
+        Test *test = test_store_at(set->store, i);
         test->playouts = playouts;
         test->key = test_key(test);
     }

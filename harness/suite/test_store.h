@@ -12,17 +12,17 @@ typedef struct {
     GHashTable *suite_names;
 } TestStore;
 
-TestStore *store_new(void);
-void store_free(TestStore *store);
+TestStore *test_store_new(void);
+void test_store_free(TestStore *store);
 
-static inline Test *store_test(const TestStore *store, size_t index) {
+static inline Test *test_store_at(const TestStore *store, size_t index) {
     return &g_array_index(store->tests, Test, index);
 }
 
 /* Copies that last as long as the store. A list ends with NULL. */
-const char *store_text(TestStore *store, const char *text);
-const char *const *store_list(TestStore *store, const char *const *texts);
+const char *test_store_text(TestStore *store, const char *text);
+const char *const *test_store_list(TestStore *store, const char *const *texts);
 
 /* A printable name that no other suite in the store has: `wanted`, or else WANTED-2 and so on. It
  * holds no '/', so that SUITE/ID can be read in one way only. */
-const char *store_claim_suite_name(TestStore *store, const char *wanted);
+const char *test_store_claim_suite_name(TestStore *store, const char *wanted);

@@ -1,10 +1,10 @@
-#include "harness/suite/store.h"
+#include "harness/suite/test_store.h"
 
 #include "harness/support/text.h"
 
 enum { TEXT_BLOCK_SIZE = 1 << 16 };
 
-TestStore *store_new(void) {
+TestStore *test_store_new(void) {
     TestStore *store = g_new(TestStore, 1);
     store->tests = g_array_new(FALSE, FALSE, sizeof(Test));
     store->texts = g_string_chunk_new(TEXT_BLOCK_SIZE);
@@ -13,7 +13,7 @@ TestStore *store_new(void) {
     return store;
 }
 
-void store_free(TestStore *store) {
+void test_store_free(TestStore *store) {
     g_array_unref(store->tests);
     g_string_chunk_free(store->texts);
     g_ptr_array_unref(store->lists);
@@ -21,11 +21,11 @@ void store_free(TestStore *store) {
     g_free(store);
 }
 
-const char *store_text(TestStore *store, const char *text) {
+const char *test_store_text(TestStore *store, const char *text) {
     return g_string_chunk_insert(store->texts, text);
 }
 
-const char *const *store_list(TestStore *store, const char *const *texts) {
+const char *const *test_store_list(TestStore *store, const char *const *texts) {
     const char **list = g_new0(const char *, g_strv_length((char **)texts) + 1);
     for (size_t i = 0; texts[i]; i++)
         list[i] = g_string_chunk_insert_const(store->texts, texts[i]);
@@ -33,12 +33,12 @@ const char *const *store_list(TestStore *store, const char *const *texts) {
     return list;
 }
 
-const char *store_claim_suite_name(TestStore *store, const char *wanted) {
+const char *test_store_claim_suite_name(TestStore *store, const char *wanted) {
     g_autofree char *base = g_strdelimit(text_printable(wanted), "/", '-');
     g_autoptr(GString) name = g_string_new(base);
     for (int copy = 2; g_hash_table_contains(store->suite_names, name->str); copy++)
         g_string_printf(name, "%s-%d", base, copy);
-    const char *claimed = store_text(store, name->str);
+    const char *claimed = test_store_text(store, name->str);
     g_hash_table_add(store->suite_names, (char *)claimed);
     return claimed;
 }

@@ -30,13 +30,14 @@ TestSet *test_set_load(const char *const *arguments, SuiteReporter *report, void
     if (!arguments || !arguments[0])
         arguments = DEFAULT_ARGUMENTS;
     bool are_several = arguments[1] != NULL;
-    g_autoptr(TestSet) set = g_new(TestSet, 1);
+    TestSet *set = g_new(TestSet, 1);
     set->store = test_store_new();
     size_t errors = 0;
     for (; *arguments; arguments++)
         errors += load_suite(set, *arguments, are_several, report, context);
     if (errors == 0)
-        return g_steal_pointer(&set);
+        return set;
+    test_set_free(set);
     status_set(error, STATUS_BAD_INPUT, "%zu error%s in the suite%s", errors,
                errors == 1 ? "" : "s", are_several ? "s" : "");
     return NULL;

@@ -72,6 +72,14 @@ static bool stopped_at_tab(const yaml_parser_t *parser) {
            *parser->buffer.pointer == '\t';
 }
 
+/* Text pasted from a page or a chat brings characters that YAML takes for part of a value. */
+static const char *hint_for(const yaml_parser_t *parser) {
+    if (parser->buffer.pointer < parser->buffer.last && *parser->buffer.pointer == '`')
+        return "remove the backticks";
+    return "check the indentation, use plain spaces (no non-breaking ones), and quote text that "
+           "holds ': '";
+}
+
 static void report_failure(const YamlEvents *events) {
     const yaml_parser_t *parser = &events->parser;
     Diagnostics *diagnostics = events->diagnostics;
@@ -83,13 +91,13 @@ static void report_failure(const YamlEvents *events) {
                           "%s; save the file as plain text in UTF-8", parser->problem);
     else if (stopped_at_tab(parser))
         diagnostics_error(diagnostics, line, "found a tab, but YAML is indented with spaces");
-    else if (parser->context)
-        diagnostics_error(diagnostics, line, "invalid YAML: %s (%s that starts on line %d)",
-                          parser->problem, parser->context, line_of(parser->context_mark));
+    else if (parser->context && line_of(parser->context_mark) != line)
+        diagnostics_error(diagnostics, line, "invalid YAML: %s (%s that starts on line %d); %s",
+                          parser->problem, parser->context, line_of(parser->context_mark),
+                          hint_for(parser));
     else
-        diagnostics_error(diagnostics, line,
-                          "invalid YAML: %s; check the indentation, and quote text that holds ': '",
-                          parser->problem);
+        diagnostics_error(diagnostics, line, "invalid YAML: %s; %s", parser->problem,
+                          hint_for(parser));
 }
 
 void events_advance(YamlEvents *events) {

@@ -221,12 +221,14 @@ static Node *read_content(YamlStream *stream, bool keep_items) {
 
 static Node *read_node(YamlStream *stream, bool keep_items) {
     g_autofree char *anchor = g_strdup(anchor_of(current(stream)));
-    g_autoptr(Node) node = read_content(stream, keep_items || anchor);
-    if (!node || stream_failed(stream))
+    Node *node = read_content(stream, keep_items || anchor);
+    if (!node || stream_failed(stream)) {
+        node_unref(node);
         return NULL;
+    }
     if (anchor)
         g_hash_table_insert(stream->anchors, g_steal_pointer(&anchor), node_ref(node));
-    return g_steal_pointer(&node);
+    return node;
 }
 
 Node *stream_read(YamlStream *stream) {

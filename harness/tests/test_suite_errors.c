@@ -75,6 +75,8 @@ static const Case TEXTS[] = {
     {TEST "  <<: 3", "stdin:3: what '<<' merges must be*"},
     {TEST "  <<: {}\n  <<: {}", "stdin:4: repeated key '<<'*"},
     {TEST "\tname: a", "stdin:3: *indented with spaces"},
+    {"```yaml\n" TEST "```", "stdin:1: *remove the backticks"},
+    {TEST "  name:\u00a0a\n" TEST, "stdin:4: *line 3*non-breaking*"},
     {TEST "  name: a: b", "stdin:3: invalid YAML*quote*"},
     {TEST "  name: 'a\n\n", "stdin:5: invalid YAML*line 3*"},
     {TEST "  points: x\n" TEST "- name: R\xe9ti\n", "stdin:3: points*\nstdin:6: *UTF-8"},

@@ -1,0 +1,40 @@
+/* A student's folder, zip or source file, copied to a scratch folder and built there. */
+#pragma once
+
+#include "harness/support/status.h"
+
+#include <stdint.h>
+
+typedef struct {
+    bool no_sandbox;
+    uint64_t memory_bytes; /* for each run of its program */
+} SubmissionOptions;
+
+typedef enum {
+    SUBMISSION_KIT,    /* built against a kit: it can be played and probed */
+    SUBMISSION_ENGINE, /* an executable named `engine` that speaks UCI: it can be played */
+    SUBMISSION_BROKEN, /* it does not compile, or has no source */
+} SubmissionState;
+
+/* Once open it is not changed, so threads may share it. */
+typedef struct Submission Submission;
+
+/* A path that can't be read, or a zip that escapes its folder or is past a limit, is bad input. No
+ * toolchain or no sandbox is an error of the environment. Code that does not compile is no error.
+ */
+Submission *submission_open(const char *path, const SubmissionOptions *options, GError **error);
+
+/* Removes its scratch folder. */
+void submission_free(Submission *submission);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Submission, submission_free)
+
+SubmissionState submission_state(const Submission *submission);
+
+/* "c", "csharp" or "uci"; NULL if no source was found. */
+const char *submission_language(const Submission *submission);
+
+/* Why it is broken: the compiler's first errors, one a line, by the student's own file and line. */
+const char *submission_errors(const Submission *submission);
+
+/* Sentences for the student, such as which files were left out. Ends with NULL. */
+const char *const *submission_notes(const Submission *submission);

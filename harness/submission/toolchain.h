@@ -1,0 +1,42 @@
+/* What kingfall knows about one language of submissions. */
+#pragma once
+
+#include "harness/support/status.h"
+
+/* A program to run, and what it must be able to read. All three hold strings that they own. */
+typedef struct {
+    GPtrArray *argv;
+    GPtrArray
+        *environment;    /* NAME=VALUE, besides PATH, and HOME and TMPDIR in the scratch folder */
+    GPtrArray *readable; /* paths outside the submission's folders: the toolchain and the kit */
+} Invocation;
+
+/* One submission's folders, as absolute paths. The compiler runs in `sources`, and may write in
+ * `output`. The program may only read them. */
+typedef struct {
+    const char *sources;
+    const char *const *files; /* the source files, relative to `sources`; ends with NULL */
+    const char *output;
+    uint64_t memory_bytes; /* the limit for the program */
+} Workspace;
+
+typedef struct {
+    const char *name;              /* for `init`, and of the folder in harness/kits */
+    const char *const *extensions; /* of its source files, such as ".cs"; ends with NULL */
+
+    /* Is the toolchain here? If not, the error is the environment's and says what to install. */
+    bool (*find)(GError **error);
+
+    /* Removes from `files` (relative to `sources`, strings that it owns) those that are not the
+     * student's search, such as copies of the course's framework, and adds a sentence that it
+     * allocates to `notes`. Optional. */
+    void (*choose_files)(const char *sources, GPtrArray *files, GPtrArray *notes);
+
+    /* Fills in the compiler's invocation. It may first write files of its own in `output`. */
+    bool (*compiler)(const Workspace *workspace, Invocation *invocation, GError **error);
+
+    /* Fills in the invocation of the built program, which speaks docs/kit-protocol.md. */
+    void (*program)(const Workspace *workspace, Invocation *invocation);
+} Toolchain;
+
+extern const Toolchain C_TOOLCHAIN, CSHARP_TOOLCHAIN;

@@ -1,7 +1,7 @@
 # `make help` lists the targets. CC, CFLAGS, CPPFLAGS and LDFLAGS are yours to set.
 BUILD ?= build
 CFLAGS ?= -O2 -g
-PACKAGES := glib-2.0 yaml-0.1 jansson
+PACKAGES := glib-2.0 yaml-0.1 jansson libseccomp
 
 ifeq ($(filter -j%,$(MAKEFLAGS)),)
 MAKEFLAGS += -j$(shell nproc)
@@ -35,6 +35,7 @@ CORE_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard core/tests/test_*.c))
 HARNESS_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard harness/tests/test_*.c))
 CORE_TEST_SUPPORT := $(call objects_of,$(wildcard core/tests/support/*.c))
 HARNESS_TEST_SUPPORT := $(call objects_of,$(wildcard harness/tests/support/*.c))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard harness/tests/programs/*.c))
 # `make test ONLY=fen` runs the test programs whose names hold that word.
 TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY),$(test))$(if $(ONLY),,all),$(test)))
 C_FILES = $(shell find core harness -name '*.[ch]')
@@ -49,7 +50,7 @@ all: $(BUILD)/kingfall ## Build build/kingfall
 run: $(BUILD)/kingfall ## Run every built-in algorithm on the fifteen problems
 	$(BUILD)/kingfall run
 
-test: $(BUILD)/kingfall $(TESTS) ## Run the Check suites (ONLY=word picks some)
+test: $(BUILD)/kingfall $(TEST_PROGRAMS) $(TESTS) ## Run the Check suites (ONLY=word picks some)
 	@KINGFALL_BUILD=$(abspath $(BUILD)) scripts/run-tests $(TESTS)
 
 sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
@@ -101,6 +102,13 @@ $(CORE_TESTS): %: %.o $(CORE_TEST_SUPPORT) $(BUILD)/libkingfall.a
 
 $(HARNESS_TESTS): %: %.o $(CORE_TEST_SUPPORT) $(HARNESS_TEST_SUPPORT) $(LIBRARIES)
 	@$(LINK) $(package_libs) $(check_libs)
+
+# Children that misbehave on purpose. A sanitizer would change how they crash and what they use.
+$(TEST_PROGRAMS): $(BUILD)/%: %.c | $(INSTALLS)
+	@mkdir -p $(@D)
+	@echo "  CC   $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(filter-out -fsanitize% -fno-sanitize%,$(CFLAGS)) \
+		-MMD -MP $< -o $@
 
 $(BUILD)/harness/tests/fuzz/%: $(BUILD)/harness/tests/fuzz/%.o $(LIBRARIES)
 	@$(LINK) -fsanitize=fuzzer $(package_libs)

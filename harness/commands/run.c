@@ -6,6 +6,7 @@
 #include "harness/run/runner.h"
 #include "harness/support/console.h"
 #include "harness/support/interrupt.h"
+#include "harness/support/machine.h"
 #include "harness/support/parallel.h"
 
 typedef struct {
@@ -72,7 +73,8 @@ static Status run(void *data, const char *const *suites, GError **error) {
     if (!check_settings(&options->settings, error))
         return STATUS_BAD_INPUT;
     g_autoptr(TestSet) tests = selection_load(&options->selection, suites, error);
-    if (!tests || !lineup_prepare(&options->lineup, error))
+    if (!tests ||
+        !lineup_prepare(&options->lineup, options->settings.budget.memory_mib * MIB, error))
         return STATUS_BAD_INPUT;
     if (options->settings.budget.playouts)
         test_set_override_playouts(tests, (int)options->settings.budget.playouts);

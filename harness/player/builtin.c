@@ -13,7 +13,8 @@ typedef struct {
     SearchResult result;
 } Session;
 
-static bool prepare(Player *player, GError **error) {
+static bool prepare(Player *player, const Allowance *allowance, GError **error) {
+    (void)allowance;
     player->setup = g_new(AlgoSpec, 1);
     return algo_spec_parse(player->argument, player->setup, error);
 }

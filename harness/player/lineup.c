@@ -32,6 +32,8 @@ const Flag LINEUP_FLAGS[] = {
     CUSTOM_FLAG("algo", "NAME[:k=v,...]", Lineup, players, add_algorithm,
                 "add a built-in player (with no player: all of them)"),
     CUSTOM_FLAG("name", "LABEL", Lineup, players, set_name, "name the player before this flag"),
+    SWITCH_FLAG("no-sandbox", Lineup, no_sandbox,
+                "run submissions unconfined: only for code you trust"),
     {0},
 };
 
@@ -46,7 +48,7 @@ static bool check_names(const Lineup *lineup, GError **error) {
     return true;
 }
 
-bool lineup_prepare(Lineup *lineup, GError **error) {
+bool lineup_prepare(Lineup *lineup, uint64_t memory_bytes, GError **error) {
     if (lineup_count(lineup) == 0)
         for (int i = 0; i < registry_count(); i++)
             lineup_add(lineup, &BUILTIN_PLAYER, registry_at(i)->name);
@@ -54,7 +56,7 @@ bool lineup_prepare(Lineup *lineup, GError **error) {
         return false;
     for (int i = 0; i < lineup_count(lineup); i++) {
         Player *player = lineup->players->pdata[i];
-        if (!player->kind->prepare(player, error))
+        if (!player->kind->prepare(player, &(Allowance){memory_bytes, lineup->no_sandbox}, error))
             return false;
     }
     return true;

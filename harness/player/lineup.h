@@ -7,6 +7,7 @@
 /* It starts zeroed. */
 typedef struct {
     GPtrArray *players;
+    bool no_sandbox;
 } Lineup;
 
 /* The flags that add players to a Lineup, and those that describe the last one added. */
@@ -15,7 +16,7 @@ extern const Flag LINEUP_FLAGS[];
 void lineup_add(Lineup *lineup, const PlayerKind *kind, const char *argument);
 
 /* Adds every built-in if there is no player, then checks and prepares them all. */
-bool lineup_prepare(Lineup *lineup, GError **error);
+bool lineup_prepare(Lineup *lineup, uint64_t memory_bytes, GError **error);
 
 int lineup_count(const Lineup *lineup);
 const Player *lineup_at(const Lineup *lineup, int index);

@@ -29,13 +29,19 @@ typedef struct {
     uint64_t playouts, nodes;
 } Answer;
 
+/* What a run allows a player's processes. */
+typedef struct {
+    uint64_t memory_bytes;
+    bool no_sandbox; /* submissions run unconfined */
+} Allowance;
+
 typedef struct Player Player;
 
 typedef struct {
     const char *name; /* of its flag, and in results.jsonl */
 
     /* Checks player->argument and sets player->setup, before anything runs. */
-    bool (*prepare)(Player *player, GError **error);
+    bool (*prepare)(Player *player, const Allowance *allowance, GError **error);
     void (*release)(void *setup);
 
     /* The bytes that one session may take, given the largest limits of a run. */
@@ -47,6 +53,9 @@ typedef struct {
     void (*start)(void *session, uint64_t seed);
     /* Returns soon after the turn is cancelled; that answer is thrown away. */
     void (*answer)(void *session, const Turn *turn, Answer *answer);
+    /* Optional: the end of this attempt's dialogue, or of the player's own output, as raw bytes of
+     * bounded length. NULL if there is none. The caller frees it. */
+    char *(*transcript)(void *session);
     void (*close)(void *session);
 } PlayerKind;
 

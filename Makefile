@@ -7,6 +7,9 @@ ifeq ($(filter -j%,$(MAKEFLAGS)),)
 MAKEFLAGS += -j$(shell nproc)
 endif
 MAKEFLAGS += --no-print-directory
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
 
 # Expanded when a recipe runs, so that `make deps run` sees what `deps` has just installed.
 package_cflags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
@@ -41,7 +44,7 @@ TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY)
 C_FILES = $(shell find core harness -name '*.[ch]')
 SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
-.PHONY: all run test sanitize lint format fuzz deps deps-dev clean help
+.PHONY: all run test sanitize lint format fuzz deps deps-dev clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -86,6 +89,12 @@ help: ## List the targets
 # `make deps run` must finish installing before it compiles, however many jobs it has.
 INSTALLS := $(filter deps deps-%,$(MAKECMDGOALS))
 
+# Rewritten only when the compiler or its flags change, which then rebuilds everything.
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(subst ',,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))' >$@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
 $(BUILD)/libkingfall.a: $(CORE_OBJECTS)
 $(BUILD)/libharness.a: $(HARNESS_OBJECTS)
 $(BUILD)/%.a:
@@ -114,13 +123,13 @@ $(BUILD)/harness/tests/fuzz/%: $(BUILD)/harness/tests/fuzz/%.o $(LIBRARIES)
 	@$(LINK) -fsanitize=fuzzer $(package_libs)
 
 $(BUILD)/harness/%.o: own_flags = $(package_cflags)
-$(BUILD)/%.o: %.c | $(INSTALLS)
+$(BUILD)/%.o: %.c $(BUILD)/flags | $(INSTALLS)
 	@mkdir -p $(@D)
 	@echo "  CC   $<"
 	@$(COMPILE)
 
 define kernel_rule
-$(BUILD)/%.$(1).o: %.c | $(INSTALLS)
+$(BUILD)/%.$(1).o: %.c $(BUILD)/flags | $(INSTALLS)
 	@mkdir -p $$(@D)
 	@echo "  CC   $$< ($(1))"
 	@$$(COMPILE) $(FLAGS_$(1)) -DKERNEL_PATH=$(1)

@@ -74,12 +74,15 @@ static Status dispatch(const char *const *words, GError **error) {
 }
 
 Status dispatch_command_line(const char *const *words) {
+    console_reserve_descriptors();
     /* A limit on file size then fails the write, like a full disk, and is reported. */
     signal(SIGXFSZ, SIG_IGN);
     g_autoptr(GError) error = NULL;
     Status status = dispatch(words, &error);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && !error)
-        status_set(&error, STATUS_ENVIRONMENT, "can't write to stdout: %s", g_strerror(errno));
+    int failure = console_flush();
+    /* A reader that has seen enough, such as `head`, is no fault. */
+    if (failure && failure != EPIPE && !error)
+        status_set(&error, STATUS_ENVIRONMENT, "can't write to stdout: %s", g_strerror(failure));
     if (!error)
         return status;
     console_say("%s", error->message);

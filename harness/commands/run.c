@@ -36,7 +36,7 @@ static Status conclude(const Options *options, const Tally *tally) {
         jsonio_print(summary_to_json(tally));
     else
         summary_print(tally, stdout);
-    fflush(stdout);
+    console_flush();
     console_say("%swrote " STORE_LOG " and " STORE_RESULTS " in %s",
                 interrupt_signalled() ? "interrupted; for the attempts that finished, " : "",
                 options->out);
@@ -54,8 +54,7 @@ static Status carry_out(const Options *options, const Plan *plan, const char *co
     if (!store)
         return STATUS_ENVIRONMENT;
     interrupt_catch();
-    RunnerOptions how = {options->jobs ? (int)options->jobs : plan_default_jobs(plan),
-                         options->stop_on_failure};
+    RunnerOptions how = {plan_jobs(plan, (int)options->jobs), options->stop_on_failure};
     if (!store_begin(store, plan_header(plan, suites, (const char *const *)options->selection.only),
                      error) ||
         !runner_run(plan, &how, store, tally, error) || !store_write_log(store, tally, error))

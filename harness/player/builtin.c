@@ -55,7 +55,8 @@ static void answer_turn(void *data, const Turn *turn, Answer *answer) {
         search_choose(session->search, turn->position, &limits, result) != SEARCH_DONE) {
         /* Gives the memory back: the rest of the run needs some too. */
         g_clear_pointer(&session->search, search_free);
-        answer_fail(answer, VERDICT_MEMORY, "ran out of memory (the limit is %zu MiB)",
+        answer_fail(answer, VERDICT_MEMORY,
+                    "ran out of memory: it needs over %zu MiB, or more than the system gives",
                     limits.memory / MIB);
         return;
     }

@@ -47,7 +47,8 @@ static void write_score(const Tally *tally, const Test *test, const Score *score
     if (tally->repeats > 1)
         fprintf(stream, " (%d/%d)", score->passes, score->attempts);
     fputc('\n', stream);
-    if (!success)
+    /* The failure that stopped a run is worth seeing, whatever the count so far. */
+    if (!success || (score->reason && !tally->adaptive && score->attempts < tally->repeats))
         write_text(stream, "    ", score->reason, "");
 }
 
@@ -56,7 +57,7 @@ static void write_totals(const Tally *tally, int player, FILE *stream) {
     uint64_t planned = tally->test_count * tally->repeats;
     fprintf(stream, "\n%" PRIu64 " succeeded, %" PRIu64 " failed\n", totals.succeeded,
             totals.tests - totals.succeeded);
-    if (totals.attempts < planned)
+    if (totals.attempts < planned && !tally->adaptive)
         fprintf(stream, "incomplete: %" PRIu64 " of %" PRIu64 " attempts were made\n",
                 totals.attempts, planned);
 }

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -68,6 +69,25 @@ static bool move_file(const Store *store, const char *from, const char *to, GErr
            cannot_write(store, to, error);
 }
 
+/* A run that recorded nothing must not push out the one before it. */
+static bool holds_only_a_header(const Store *store) {
+    g_autofree char *path = g_build_filename(store->path, STORE_RESULTS, NULL);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    size_t length = file ? g_mapped_file_get_length(file) : 0;
+    const char *text = length > 0 ? g_mapped_file_get_contents(file) : NULL;
+    return text && memchr(text, '\n', length) == text + length - 1 &&
+           g_strstr_len(text, (gssize)length, "\"format\"");
+}
+
+static bool keep_last_run(const Store *store, GError **error) {
+    if (holds_only_a_header(store)) {
+        unlinkat(store->folder, STORE_LOG, 0);
+        return true;
+    }
+    return move_file(store, STORE_RESULTS, PREVIOUS_RESULTS, error) &&
+           move_file(store, STORE_LOG, PREVIOUS_LOG, error);
+}
+
 bool store_begin(Store *store, json_t *header, GError **error) {
     g_autoptr(GString) line = g_string_new(NULL);
     jsonio_append(line, header);
@@ -75,9 +95,7 @@ bool store_begin(Store *store, json_t *header, GError **error) {
     store->results = create(store, DRAFT, O_TRUNC);
     if (store->results < 0)
         return cannot_write(store, STORE_RESULTS, error);
-    return store_append(store, line, error) &&
-           move_file(store, STORE_RESULTS, PREVIOUS_RESULTS, error) &&
-           move_file(store, STORE_LOG, PREVIOUS_LOG, error) &&
+    return store_append(store, line, error) && keep_last_run(store, error) &&
            move_file(store, DRAFT, STORE_RESULTS, error);
 }
 

@@ -19,7 +19,7 @@ Record plan_attempt(const Plan *plan, uint64_t index) {
     return record;
 }
 
-int plan_default_jobs(const Plan *plan) {
+int plan_jobs(const Plan *plan, int wanted) {
     int playouts = 0;
     for (size_t i = 0; i < test_set_count(plan->tests); i++)
         playouts = MAX(playouts, test_set_at(plan->tests, i)->playouts);
@@ -29,7 +29,8 @@ int plan_default_jobs(const Plan *plan) {
         const Player *player = lineup_at(plan->lineup, i);
         need = MAX(need, player->kind->memory_need(player, &largest));
     }
-    return machine_default_jobs(need + PROVER_DEFAULT_TABLE_BYTES);
+    need += PROVER_DEFAULT_TABLE_BYTES;
+    return machine_fit_address_space(wanted ? wanted : machine_default_jobs(need), need);
 }
 
 Tally *plan_new_tally(const Plan *plan, GError **error) {

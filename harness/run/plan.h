@@ -19,8 +19,8 @@ uint64_t plan_size(const Plan *plan);
 /* A record that says which attempt this is, and no more. */
 Record plan_attempt(const Plan *plan, uint64_t index);
 
-/* As many jobs as the machine has CPUs and memory for. */
-int plan_default_jobs(const Plan *plan);
+/* The jobs to run: `wanted`, or if that is 0 as many as the machine has CPUs and memory for. */
+int plan_jobs(const Plan *plan, int wanted);
 
 /* An empty tally for these players and tests. */
 Tally *plan_new_tally(const Plan *plan, GError **error);

@@ -1,6 +1,7 @@
 #include "harness/suite/test_set.h"
 
 #include "harness/suite/yaml_suite.h"
+#include "harness/support/resources.h"
 #include "harness/support/text.h"
 
 struct TestSet {
@@ -26,9 +27,11 @@ static size_t load_suite(TestSet *set, const char *argument, bool qualify_ids,
 
 TestSet *test_set_load(const char *const *arguments, SuiteReporter *report, void *context,
                        GError **error) {
-    static const char *const DEFAULT_ARGUMENTS[] = {"assignment", NULL};
+    /* By its path, since a file in the working folder may have the same name. */
+    g_autofree char *assignment = resources_path("suites/assignment.yaml");
+    const char *const default_arguments[] = {assignment, NULL};
     if (!arguments || !arguments[0])
-        arguments = DEFAULT_ARGUMENTS;
+        arguments = default_arguments;
     bool are_several = arguments[1] != NULL;
     TestSet *set = g_new(TestSet, 1);
     set->store = test_store_new();

@@ -2,6 +2,8 @@
 
 #include "harness/support/text.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 void console_say(const char *format, ...) {
@@ -27,4 +29,20 @@ bool console_is_terminal(FILE *stream) {
 bool console_has_colour(FILE *stream) {
     const char *refusal = g_getenv("NO_COLOR");
     return console_is_terminal(stream) && !(refusal && *refusal);
+}
+
+int console_flush(void) {
+    static int failure;
+    if ((fflush(stdout) != 0 || ferror(stdout)) && failure == 0)
+        failure = errno ? errno : EIO;
+    return failure;
+}
+
+void console_reserve_descriptors(void) {
+    int descriptor;
+    do
+        descriptor = open("/dev/null", O_RDWR);
+    while (descriptor >= 0 && descriptor <= STDERR_FILENO);
+    if (descriptor >= 0)
+        close(descriptor);
 }

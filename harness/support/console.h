@@ -17,4 +17,10 @@ bool console_is_terminal(FILE *stream);
 /* The same, unless NO_COLOR is set. */
 bool console_has_colour(FILE *stream);
 
+/* Flushes stdout. Returns the errno of its first failure so far, or 0. */
+int console_flush(void);
+
+/* Puts /dev/null on any standard descriptor that is closed, lest a file of ours take its place. */
+void console_reserve_descriptors(void);
+
 #define CONSOLE_CLEAR_LINE "\r\033[K"

@@ -4,7 +4,8 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-/* From now on those signals raise the flag, and no longer end the process. */
+/* From now on those signals raise the flag, and no longer end the process. Nor does a
+ * closed pipe. */
 void interrupt_catch(void);
 
 /* For Deadline.cancel. */

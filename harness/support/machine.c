@@ -1,10 +1,12 @@
 #include "harness/support/machine.h"
 
 #include <glib.h>
+#include <malloc.h>
 #include <math.h>
 #include <sched.h>
 #include <stdbool.h>
 #include <string.h>
+#include <sys/resource.h>
 
 typedef struct {
     double cpus, bytes;
@@ -69,4 +71,16 @@ int machine_default_jobs(uint64_t bytes) {
     bool known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
     return machine_jobs_under("/", known ? CPU_COUNT(&allowed) : (int)g_get_num_processors(),
                               bytes);
+}
+
+int machine_fit_address_space(int jobs, uint64_t bytes) {
+    struct rlimit space, data;
+    getrlimit(RLIMIT_AS, &space);
+    getrlimit(RLIMIT_DATA, &data);
+    rlim_t limit = MIN(space.rlim_cur, data.rlim_cur);
+    if (limit == RLIM_INFINITY)
+        return jobs;
+    /* Each further arena would reserve 64 MiB of it. */
+    mallopt(M_ARENA_MAX, 1);
+    return (int)CLAMP(limit / bytes, 1, (uint64_t)jobs);
 }

@@ -9,5 +9,9 @@ enum { MIB = 1 << 20 };
  * At least 1. */
 int machine_default_jobs(uint64_t bytes);
 
-/* The same, reading /proc and /sys below `root`. */
+/* `jobs`, or fewer if `ulimit -v` or `-d` would not let that many have `bytes` each. Past such a
+ * limit one search would starve the other threads, and the harness with them. */
+int machine_fit_address_space(int jobs, uint64_t bytes);
+
+/* machine_default_jobs, reading /proc and /sys below `root`. */
 int machine_jobs_under(const char *root, int cpus, uint64_t bytes);

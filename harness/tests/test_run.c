@@ -174,6 +174,39 @@ START_TEST(a_full_disk_is_reported_and_leaves_whole_lines) {
 }
 END_TEST
 
+START_TEST(a_run_that_recorded_nothing_is_not_kept) {
+    const char *first = shell_ok("kingfall run --algo random >&2; cat results/results.jsonl");
+    shell_ok("kingfall run --algo greedy; sed -i '2,$d' results/results.jsonl; kingfall run --algo "
+             "greedy");
+    ck_assert_str_eq(scratch_read("results/results.previous.jsonl"), first);
+}
+END_TEST
+
+START_TEST(closed_streams_harm_no_result) {
+    shell_ok("kingfall run --algo random <&- >&- 2>&-");
+    ck_assert_int_eq(json_array_size(read_results("results")), 1 + 15);
+    shell_ok("kingfall run --algo minimax --stop-on-failure --out piped 2>&1 | true");
+    assert_contains(scratch_read("piped/log.txt"), "1 failed");
+    assert_contains(shell("kingfall run --algo random >/dev/full").err, "No space left");
+}
+END_TEST
+
+START_TEST(a_file_named_assignment_is_not_the_default_suite) {
+    scratch_write("assignment", BACK_RANK);
+    shell_ok("kingfall run --algo prover --min-pass 15");
+}
+END_TEST
+
+#ifndef __SANITIZE_ADDRESS__
+START_TEST(memory_that_the_system_refuses_is_a_verdict) {
+    shell_ok("ulimit -v 90000; kingfall run --only 1.1,3.5 --algo mcts:playouts=9000000 --algo "
+             "prover --jobs 8");
+    assert_contains(scratch_read("results/log.txt"), "ran out of memory");
+    assert_contains(scratch_read("results/log.txt"), "== prover ==\n1 moves test 1: SUCCESS");
+}
+END_TEST
+#endif
+
 START_TEST(a_name_cannot_forge_a_line) {
     shell_ok(
         "kingfall run --only 1.1 --algo random --name $'a\\n1 moves test 9: SUCCESS\\e[1m\\xff'");
@@ -208,6 +241,12 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, two_runs_never_share_a_folder);
     tcase_add_test(tests, a_new_run_keeps_the_last);
     tcase_add_test(tests, a_full_disk_is_reported_and_leaves_whole_lines);
+    tcase_add_test(tests, a_run_that_recorded_nothing_is_not_kept);
+    tcase_add_test(tests, closed_streams_harm_no_result);
+    tcase_add_test(tests, a_file_named_assignment_is_not_the_default_suite);
+#ifndef __SANITIZE_ADDRESS__
+    tcase_add_test(tests, memory_that_the_system_refuses_is_a_verdict);
+#endif
     tcase_add_test(tests, a_name_cannot_forge_a_line);
     tcase_add_test(tests, only_a_terminal_gets_a_progress_bar_and_colour);
 }

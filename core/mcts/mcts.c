@@ -42,8 +42,8 @@ static double final_score(const Edge *edge, MctsFinal final) {
 
 /* A proof outranks any statistics: quick wins come first, and quick losses last. */
 static bool is_better(const Growth *growth, const Edge *edge, const Edge *other) {
-    Proof proof = tree_proof(growth->tree, edge->child);
-    Proof other_proof = tree_proof(growth->tree, other->child);
+    NodeProof proof = tree_proof(growth->tree, edge->child);
+    NodeProof other_proof = tree_proof(growth->tree, other->child);
     if (growth->solves && proof != other_proof)
         return proof > other_proof;
     MctsFinal final = (MctsFinal)growth->request->options->values[MCTS_FINAL];

@@ -13,6 +13,10 @@ static bool castled_illegally(const Tree *tree, Slot slot) {
     return !move_list_has(&legal, move);
 }
 
+static bool fifty_moves_passed(const Position *position) {
+    return position->halfmove_clock >= FIFTY_MOVE_PLIES;
+}
+
 static NodeId add_decided(Tree *tree, bool mover_wins) {
     return mover_wins ? tree_add_ending(tree, REWARD_WIN, PROOF_MATE)
                       : tree_add_ending(tree, REWARD_LOSS, -PROOF_MATE);
@@ -24,9 +28,11 @@ NodeId proof_find_ending(Tree *tree, Slot slot, const Position *position, int pl
         return add_decided(tree, false);
     MoveList legal;
     movegen_legal(position, &legal);
-    if (legal.count == 0 && position_in_check(position))
+    const Branch *parent = tree_at(tree, slot.branch);
+    bool was_drawn = fifty_moves_passed(&parent->position); /* as the root may be */
+    if (legal.count == 0 && position_in_check(position) && !was_drawn)
         return add_decided(tree, true);
-    bool drawn = legal.count == 0 || position->halfmove_clock >= FIFTY_MOVE_PLIES;
+    bool drawn = was_drawn || legal.count == 0 || fifty_moves_passed(position);
     if (limits->mate_in == 0)
         return drawn ? tree_add_ending(tree, REWARD_DRAW, PROOF_NONE) : TREE_LEAF;
     bool defender_moved = ply % 2 == 0, out_of_moves = (ply + 1) / 2 >= limits->mate_in;
@@ -34,21 +40,21 @@ NodeId proof_find_ending(Tree *tree, Slot slot, const Position *position, int pl
 }
 
 /* The slowest of the losses if every move loses, and otherwise PROOF_NONE. */
-static Proof longest_defence(const Tree *tree, Branch *branch) {
-    Proof best = -PROOF_MATE;
+static NodeProof longest_defence(const Tree *tree, Branch *branch) {
+    NodeProof best = -PROOF_MATE;
     for (int i = 0; i < branch->node.count && best != PROOF_NONE; i++) {
-        Proof proof = tree_proof(tree, branch_edges(branch)[i].child);
+        NodeProof proof = tree_proof(tree, branch_edges(branch)[i].child);
         best = proof > best ? proof : best;
     }
     return best;
 }
 
-static Proof one_ply_earlier(Proof proof) {
+static NodeProof one_ply_earlier(NodeProof proof) {
     return -proof + (proof > PROOF_NONE) - (proof < PROOF_NONE);
 }
 
 void proof_back_up(Tree *tree, Slot slot) {
-    Proof proof = tree_proof(tree, *tree_slot(tree, slot));
+    NodeProof proof = tree_proof(tree, *tree_slot(tree, slot));
     while (proof != PROOF_NONE && !slot_is_root(slot)) {
         Branch *branch = tree_at(tree, slot.branch);
         branch_means(branch)[slot.index] = UCB_NEVER;

@@ -18,6 +18,6 @@ NodeId proof_find_ending(Tree *tree, Slot slot, const Position *position, int pl
 void proof_back_up(Tree *tree, Slot slot);
 
 /* The moves to mate, counting the one that has this proof; 0 unless it wins. */
-static inline int proof_mate_in(Proof proof) {
+static inline int proof_mate_in(NodeProof proof) {
     return proof > PROOF_NONE ? (PROOF_MATE - proof) / 2 + 1 : 0;
 }

@@ -48,7 +48,7 @@ bool tree_enlarge(Tree *tree) {
     return false;
 }
 
-NodeId tree_add_ending(Tree *tree, Reward reward, Proof proof) {
+NodeId tree_add_ending(Tree *tree, Reward reward, NodeProof proof) {
     NodeId id = allocate(tree, sizeof(Ending));
     *(Ending *)tree_at(tree, id) = (Ending){{.kind = NODE_ENDING, .proof = proof}, reward};
     return id;

@@ -23,13 +23,13 @@ enum { TREE_LEAF, TREE_KING_LOST };
 typedef enum { NODE_LEAF, NODE_BUD, NODE_BRANCH, NODE_ENDING } NodeKind;
 
 /* PROOF_MATE less the plies until the mate; negative for the side that loses. */
-typedef int32_t Proof;
+typedef int32_t NodeProof;
 enum { PROOF_NONE = 0, PROOF_MATE = INT32_MAX };
 
 typedef struct {
     uint16_t kind;  /* a NodeKind */
     uint16_t count; /* of moves */
-    Proof proof;
+    NodeProof proof;
 } Node;
 
 typedef struct {
@@ -94,7 +94,7 @@ static inline bool tree_reserve(Tree *tree) {
            (tree->used + TREE_ITERATION_BYTES <= tree->capacity || tree_enlarge(tree));
 }
 
-NodeId tree_add_ending(Tree *tree, Reward reward, Proof proof);
+NodeId tree_add_ending(Tree *tree, Reward reward, NodeProof proof);
 NodeId tree_add_bud(Tree *tree, const MoveList *moves);
 
 /* A branch of the bud's tried moves. The caller sets its visits and exploration. */
@@ -126,6 +126,6 @@ static inline NodeId *tree_slot(Tree *tree, Slot slot) {
     return &branch_edges(tree_at(tree, slot.branch))[slot.index].child;
 }
 
-static inline Proof tree_proof(const Tree *tree, NodeId id) {
+static inline NodeProof tree_proof(const Tree *tree, NodeId id) {
     return ((const Node *)tree_at(tree, id))->proof;
 }

@@ -1,0 +1,30 @@
+#include "core/tests/support/trial.h"
+
+#include "core/chess/movegen.h"
+#include "core/tests/support/testing.h"
+
+Trial trial_of(const Algorithm *algorithm, const char *fen, uint64_t playouts) {
+    return (Trial){algorithm, search_default_options(algorithm), position_of(fen),
+                   .limits = {.playouts = playouts, .playout_length = 5}};
+}
+
+SearchResult trial_run_in(Search *search, const Trial *trial) {
+    SearchResult result;
+    search_start_game(search, trial->seed);
+    ck_assert_int_eq(search_choose(search, &trial->position, &trial->limits, &result), SEARCH_DONE);
+    MoveList legal;
+    movegen_legal(&trial->position, &legal);
+    ck_assert(move_list_has(&legal, result.move));
+    uint64_t visits = 0;
+    for (int i = 0; i < result.child_count; i++)
+        visits += result.children[i].visits;
+    ck_assert_uint_eq(visits, result.playouts);
+    return result;
+}
+
+SearchResult trial_run(const Trial *trial) {
+    Search *search = search_new(trial->algorithm, &trial->options);
+    SearchResult result = trial_run_in(search, trial);
+    search_free(search);
+    return result;
+}

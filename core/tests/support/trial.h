@@ -1,0 +1,19 @@
+/* One search, set up as a value that a test can vary. */
+#pragma once
+
+#include "core/search/search.h"
+
+typedef struct {
+    const Algorithm *algorithm;
+    SearchOptions options;
+    Position position;
+    SearchLimits limits;
+    uint64_t seed;
+} Trial;
+
+/* Default options, and playouts of five plies. */
+Trial trial_of(const Algorithm *algorithm, const char *fen, uint64_t playouts);
+
+/* These fail the test unless the move is legal and the root's visits add up to the playouts. */
+SearchResult trial_run(const Trial *trial);
+SearchResult trial_run_in(Search *search, const Trial *trial);

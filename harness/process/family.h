@@ -1,0 +1,24 @@
+/* The descendants of this process, as /proc shows them. It must be a subreaper, so that an orphan
+ * stays in the family. */
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+typedef struct {
+    GHashTable *strangers; /* pid to inode in /proc, so that each is looked at only once */
+    GArray *members;       /* of pid_t: a live thread of each process, at the last census */
+    int tasks;             /* processes and threads */
+    uint64_t memory_bytes; /* of all together */
+    uint64_t peak_bytes;   /* the most that any one has ever had */
+} Family;
+
+void family_init(Family *family);
+void family_take_census(Family *family);
+
+/* Kills a child that we have not reaped, so that its id can't have been reused, and any group that
+ * it leads. */
+void family_kill_child(pid_t child);
+
+/* The same for all our children. Their orphans are then ours, for the next call. */
+void family_kill_children(Family *family);

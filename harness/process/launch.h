@@ -1,0 +1,30 @@
+/* How a ProcessSpec reaches its supervisor, and what comes back. The supervisor is this same
+ * program run again, which costs the same however large we are and however many threads we have. */
+#pragma once
+
+#include "harness/process/process.h"
+
+#define LAUNCH_SUPERVISOR_NAME "kf-supervisor"
+
+/* The supervisor's end of a socket, after the three pipes. Closing our end stops the process. */
+enum { LAUNCH_CONTROL_FD = 3, LAUNCH_FD_COUNT };
+
+typedef enum {
+    REPORT_STARTED,
+    REPORT_FAILED, /* to start */
+    REPORT_SUCCEEDED,
+    REPORT_ENDED,
+    REPORT_OVER_MEMORY,
+    REPORT_STOPPED, /* it was still running when we asked for its end */
+} ReportKind;
+
+/* One is sent about the start, and one when the process and its descendants are gone. */
+typedef struct {
+    ReportKind kind;
+    char text[1024];
+} Report;
+
+/* Starts a supervisor in a session of its own, with `fds` as its first descriptors. None of them
+ * may be below LAUNCH_FD_COUNT. */
+bool launch_supervisor(const ProcessSpec *spec, const int fds[LAUNCH_FD_COUNT], pid_t *pid,
+                       GError **error);

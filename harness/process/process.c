@@ -1,0 +1,233 @@
+#include "harness/process/process.h"
+
+#include "harness/process/launch.h"
+#include "harness/process/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { INPUT, OUTPUT, ERRORS, CONTROL };
+enum { CANCEL_CHECK_MILLISECONDS = 10, READ_BYTES = 1 << 16, CLOSED = -1 };
+
+/* A process often closes its pipes on the way out, and how it ends says more than that does. */
+static const double SECONDS_TO_EXIT = 0.3;
+
+struct Process {
+    pid_t supervisor;
+    int fds[LAUNCH_FD_COUNT];
+    Output output;
+    uint64_t output_bytes, output_limit;
+    bool listens;        /* we have written to it, so it needs its input */
+    const char *hang_up; /* the first pipe that it closed, as an ending */
+    Deadline exit_by;    /* after a hang-up */
+    Report report;       /* the latest */
+};
+
+static void close_fd(int *fd) {
+    if (*fd != CLOSED)
+        close(*fd);
+    *fd = CLOSED;
+}
+
+static bool open_channel(int channel, int *ours, int *theirs) {
+    int ends[2];
+    if (channel == CONTROL ? socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends)
+                           : pipe2(ends, O_CLOEXEC))
+        return false;
+    int our_end = channel == INPUT;
+    *ours = ends[our_end];
+    *theirs = fcntl(ends[!our_end], F_DUPFD_CLOEXEC, LAUNCH_FD_COUNT);
+    close(ends[!our_end]);
+    return *theirs != CLOSED && (channel == CONTROL || fcntl(*ours, F_SETFL, O_NONBLOCK) == 0);
+}
+
+static bool launch(Process *process, const ProcessSpec *spec, GError **error) {
+    int theirs[LAUNCH_FD_COUNT] = {CLOSED, CLOSED, CLOSED, CLOSED};
+    bool ok = true;
+    for (int i = 0; ok && i < LAUNCH_FD_COUNT; i++)
+        ok = open_channel(i, &process->fds[i], &theirs[i]) ||
+             fail_environment(error, "can't start %s: %s", spec->argv[0], g_strerror(errno));
+    ok = ok && launch_supervisor(spec, theirs, &process->supervisor, error);
+    for (int i = 0; i < LAUNCH_FD_COUNT; i++)
+        close_fd(&theirs[i]);
+    return ok;
+}
+
+static void receive_report(Process *process) {
+    Report *report = &process->report;
+    if (TEMP_FAILURE_RETRY(read(process->fds[CONTROL], report, sizeof *report)) != sizeof *report)
+        *report = (Report){REPORT_ENDED, "lost its supervisor"};
+}
+
+static bool has_ended(const Process *process) {
+    return process->report.kind != REPORT_STARTED;
+}
+
+Process *process_start(const ProcessSpec *spec, GError **error) {
+    g_autoptr(Process) process = g_new(Process, 1);
+    *process = (Process){
+        .fds = {CLOSED, CLOSED, CLOSED, CLOSED},
+        .output_limit = spec->output_bytes ? spec->output_bytes : PROCESS_DEFAULT_OUTPUT_BYTES,
+    };
+    output_init(&process->output);
+    if (!launch(process, spec, error))
+        return NULL;
+    receive_report(process);
+    if (!has_ended(process))
+        return g_steal_pointer(&process);
+    status_set(error, STATUS_ENVIRONMENT, "can't start %s: %s", spec->argv[0],
+               process->report.text);
+    return NULL;
+}
+
+/* Unlike close, shutdown gets through while another thread's new child holds a copy. */
+static void ask_for_end(const Process *process) {
+    shutdown(process->fds[CONTROL], SHUT_WR);
+}
+
+void process_free(Process *process) {
+    if (!process)
+        return;
+    if (process->supervisor)
+        ask_for_end(process);
+    for (int i = 0; i < LAUNCH_FD_COUNT; i++)
+        close_fd(&process->fds[i]);
+    if (process->supervisor)
+        TEMP_FAILURE_RETRY(waitpid(process->supervisor, NULL, 0));
+    output_clear(&process->output);
+    g_free(process);
+}
+
+static void note_hang_up(Process *process, int channel) {
+    close_fd(&process->fds[channel]);
+    if (channel == ERRORS || process->hang_up)
+        return;
+    process->hang_up = channel == INPUT ? "closed its input" : "closed its output";
+    process->exit_by = deadline_after(SECONDS_TO_EXIT, NULL);
+}
+
+static bool is_flooded(const Process *process) {
+    return process->output_bytes > process->output_limit || process->output.too_long;
+}
+
+/* False if there was nothing to read. */
+static bool read_some(Process *process, int channel) {
+    if (process->fds[channel] == CLOSED || is_flooded(process))
+        return false;
+    char bytes[READ_BYTES];
+    uint64_t allowed = process->output_limit - process->output_bytes;
+    ssize_t count = read(process->fds[channel], bytes, MIN(sizeof bytes - 1, allowed) + 1);
+    if (count == 0)
+        note_hang_up(process, channel);
+    if (count <= 0)
+        return false;
+    process->output_bytes += count;
+    (channel == OUTPUT ? output_add_stdout : output_add_stderr)(&process->output, bytes, count);
+    return true;
+}
+
+static void collect_ending(Process *process) {
+    ask_for_end(process);
+    receive_report(process);
+    while (read_some(process, OUTPUT) || read_some(process, ERRORS))
+        continue;
+    if (!is_flooded(process))
+        output_end_stdout(&process->output);
+}
+
+static int milliseconds_to_wait(const Deadline *deadline) {
+    double left = (deadline->at - deadline_now()) * 1000 + 1;
+    return deadline->at > 0 ? (int)CLAMP(left, 0, CANCEL_CHECK_MILLISECONDS)
+                            : CANCEL_CHECK_MILLISECONDS;
+}
+
+/* Waits a moment for anything to happen, and takes in what has. */
+static void pump(Process *process, bool writing, const Deadline *deadline) {
+    struct pollfd polled[LAUNCH_FD_COUNT];
+    for (int i = 0; i < LAUNCH_FD_COUNT; i++)
+        polled[i] = (struct pollfd){.fd = process->fds[i], .events = POLLIN};
+    polled[INPUT] = (struct pollfd){.fd = process->listens ? process->fds[INPUT] : CLOSED,
+                                    .events = writing ? POLLOUT : 0};
+    poll(polled, LAUNCH_FD_COUNT, milliseconds_to_wait(deadline));
+    for (int channel = OUTPUT; channel <= ERRORS; channel++)
+        if (polled[channel].revents)
+            read_some(process, channel);
+    if (polled[INPUT].revents & POLLERR)
+        note_hang_up(process, INPUT);
+    if (polled[CONTROL].revents || deadline_passed(&process->exit_by))
+        collect_ending(process);
+}
+
+static ProcessStatus current_status(const Process *process, const Deadline *deadline) {
+    if (process->report.kind == REPORT_OVER_MEMORY)
+        return PROCESS_OVER_MEMORY;
+    if (is_flooded(process))
+        return PROCESS_FLOODED;
+    if (has_ended(process))
+        return PROCESS_ENDED;
+    /* Once it has hung up it is not late, but ending. */
+    bool late = process->hang_up ? deadline_cancelled(deadline) : deadline_passed(deadline);
+    return late ? PROCESS_TIMEOUT : PROCESS_OK;
+}
+
+/* A pipe has no MSG_NOSIGNAL, so the signal is held back and then discarded. */
+static size_t write_some(int fd, const char *bytes, size_t count) {
+    sigset_t broken_pipe, before;
+    sigemptyset(&broken_pipe);
+    sigaddset(&broken_pipe, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
+    ssize_t written = write(fd, bytes, count);
+    if (written != (ssize_t)count)
+        sigtimedwait(&broken_pipe, NULL, &(struct timespec){0});
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return written > 0 ? written : 0;
+}
+
+ProcessStatus process_write_line(Process *process, const char *line, const Deadline *deadline) {
+    g_autofree char *text = g_strconcat(line, "\n", NULL);
+    size_t length = strlen(text), sent = 0;
+    process->listens = true;
+    while (true) {
+        if (!has_ended(process) && process->fds[INPUT] != CLOSED)
+            sent += write_some(process->fds[INPUT], text + sent, length - sent);
+        ProcessStatus status = sent == length ? PROCESS_OK : current_status(process, deadline);
+        if (sent == length || status != PROCESS_OK)
+            return status;
+        pump(process, true, deadline);
+    }
+}
+
+ProcessStatus process_read_line(Process *process, char **line, const Deadline *deadline) {
+    while (!(*line = output_take_line(&process->output))) {
+        ProcessStatus status = current_status(process, deadline);
+        if (status != PROCESS_OK)
+            return status;
+        pump(process, false, deadline);
+    }
+    return PROCESS_OK;
+}
+
+void process_reset_output(Process *process) {
+    process->output_bytes = 0;
+}
+
+const char *process_ending(Process *process) {
+    if (process->report.kind == REPORT_STOPPED)
+        return process->hang_up;
+    return has_ended(process) ? process->report.text : "is still running";
+}
+
+bool process_succeeded(Process *process) {
+    return process->report.kind == REPORT_SUCCEEDED;
+}
+
+char *process_stderr(Process *process) {
+    read_some(process, ERRORS);
+    return output_stderr(&process->output);
+}

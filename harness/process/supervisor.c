@@ -1,0 +1,235 @@
+#include "harness/process/supervisor.h"
+
+#include "harness/process/child.h"
+#include "harness/process/family.h"
+#include "harness/process/launch.h"
+#include "harness/sandbox/gate.h"
+#include "harness/sandbox/scratch.h"
+#include "harness/support/machine.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/ptrace.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { KIB = 1024, EVENTS_AT_A_TIME = 64, REAP_MILLISECONDS = 10, PTRACE_EVENT_SHIFT = 8 };
+
+/* The next census comes before memory could reach its limit at this rate, within these bounds. */
+static const double FASTEST_BYTES_PER_SECOND = 16e9;
+static const double MIN_CENSUS_SECONDS = 0.005, MAX_CENSUS_SECONDS = 0.1;
+
+typedef struct {
+    const ProcessSpec *spec;
+    Child child;
+    Family family;
+    int child_signals;
+    bool child_ended; /* by itself */
+    int births;       /* since the last census */
+    double next_census;
+    Report report; /* REPORT_STARTED until we know how it ends */
+} Supervisor;
+
+static bool is_running(const Supervisor *self) {
+    return self->report.kind == REPORT_STARTED;
+}
+
+G_GNUC_PRINTF(3, 4)
+static void conclude(Supervisor *self, ReportKind kind, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    self->report.kind = kind;
+    g_vsnprintf(self->report.text, sizeof self->report.text, format, arguments);
+    va_end(arguments);
+}
+
+static void send_report(const Supervisor *self) {
+    send(LAUNCH_CONTROL_FD, &self->report, sizeof self->report, MSG_NOSIGNAL);
+}
+
+static void enforce_limits(Supervisor *self) {
+    const Family *family = &self->family;
+    const SandboxPolicy *sandbox = self->spec->sandbox;
+    uint64_t memory = self->spec->memory_bytes;
+    if (sandbox && family->tasks > SANDBOX_MAX_TASKS)
+        conclude(self, REPORT_ENDED, "had more than %d processes and threads", SANDBOX_MAX_TASKS);
+    else if (memory && MAX(family->memory_bytes, family->peak_bytes) > memory)
+        conclude(self, REPORT_OVER_MEMORY, "used more than %" PRIu64 " MiB of memory",
+                 memory / MIB);
+    else if (sandbox && scratch_is_overfull(sandbox->writable, family->members))
+        conclude(self, REPORT_ENDED, "wrote more than %d MiB or %d files",
+                 SANDBOX_MAX_SCRATCH_BYTES / MIB, SANDBOX_MAX_FILES);
+}
+
+static void schedule_census(Supervisor *self) {
+    double spare = (double)self->spec->memory_bytes - (double)self->family.memory_bytes;
+    double seconds = self->spec->memory_bytes ? spare / FASTEST_BYTES_PER_SECOND : G_MAXDOUBLE;
+    self->next_census = deadline_now() + CLAMP(seconds, MIN_CENSUS_SECONDS, MAX_CENSUS_SECONDS);
+}
+
+static void take_census(Supervisor *self) {
+    if (self->spec->memory_bytes || self->spec->sandbox) {
+        family_take_census(&self->family);
+        enforce_limits(self);
+    }
+    self->births = 0;
+    schedule_census(self);
+}
+
+static void note_peak(Supervisor *self, const struct rusage *usage) {
+    self->family.peak_bytes = MAX(self->family.peak_bytes, (uint64_t)usage->ru_maxrss * KIB);
+}
+
+/* A traced task stops when it is born, when it gives birth, and for each signal. */
+static void continue_traced(Supervisor *self, pid_t task, int status) {
+    int event = status >> PTRACE_EVENT_SHIFT;
+    if (event == PTRACE_EVENT_STOP && self->family.tasks + ++self->births >= SANDBOX_MAX_TASKS)
+        take_census(self);
+    if (is_running(self))
+        syscall(SYS_ptrace, PTRACE_CONT, task, 0L, event ? 0L : (long)status);
+}
+
+/* False if nothing has happened. The child itself is left unreaped, which keeps its id ours. */
+static bool handle_task_event(Supervisor *self) {
+    siginfo_t event = {0};
+    if (waitid(P_ALL, 0, &event, WEXITED | WNOHANG | WNOWAIT | __WALL) != 0 || !event.si_pid)
+        return false;
+    if (event.si_pid == self->child.pid && event.si_code != CLD_TRAPPED) {
+        self->report.kind = REPORT_STOPPED;
+        self->child_ended = true;
+        return false;
+    }
+    /* A task that was stopped may have been killed since, so only a stop is taken for a stop. */
+    if (event.si_code == CLD_TRAPPED) {
+        pid_t task = event.si_pid;
+        if (waitid(P_PID, task, &event, WSTOPPED | WNOHANG | __WALL) == 0 && event.si_pid)
+            continue_traced(self, task, event.si_status);
+    } else {
+        waitpid(event.si_pid, NULL, WNOHANG | __WALL);
+    }
+    return true;
+}
+
+static void clear_child_signal(const Supervisor *self) {
+    struct signalfd_siginfo signal;
+    while (read(self->child_signals, &signal, sizeof signal) > 0)
+        continue;
+}
+
+/* True if there may be more. */
+static bool handle_task_events(Supervisor *self) {
+    clear_child_signal(self);
+    for (int i = 0; i < EVENTS_AT_A_TIME; i++)
+        if (!is_running(self) || !handle_task_event(self))
+            return false;
+    return true;
+}
+
+static void watch(Supervisor *self) {
+    enum { CONTROL, TASKS, GATE, WATCHED };
+    struct pollfd polled[WATCHED] = {[CONTROL] = {.fd = LAUNCH_CONTROL_FD, .events = POLLIN},
+                                     [TASKS] = {.fd = self->child_signals, .events = POLLIN},
+                                     [GATE] = {.fd = self->child.gate, .events = POLLIN}};
+    schedule_census(self);
+    for (bool busy = false; is_running(self);) {
+        int milliseconds = (int)((self->next_census - deadline_now()) * 1000) + 1;
+        poll(polled, WATCHED, busy ? 0 : MAX(milliseconds, 0));
+        busy = handle_task_events(self);
+        if (polled[GATE].revents & POLLIN)
+            gate_answer(self->child.gate, self->child.pid, self->spec->sandbox->writable);
+        if (is_running(self) && polled[CONTROL].revents)
+            self->report.kind = REPORT_STOPPED;
+        if (is_running(self) && deadline_now() >= self->next_census)
+            take_census(self);
+    }
+}
+
+/* Returns the child's wait status. */
+static int kill_family(Supervisor *self) {
+    int child_status = 0;
+    bool reaped = false;
+    family_kill_child(self->child.pid);
+    while (true) {
+        int status;
+        struct rusage usage;
+        clear_child_signal(self);
+        pid_t pid = wait4(-1, &status, WNOHANG | __WALL, &usage);
+        if (pid < 0)
+            return child_status;
+        if (pid == self->child.pid && !reaped && !WIFSTOPPED(status)) {
+            reaped = true;
+            child_status = status;
+            note_peak(self, &usage);
+        }
+        struct pollfd signals = {.fd = self->child_signals, .events = POLLIN};
+        if (pid == 0 && (reaped || poll(&signals, 1, REAP_MILLISECONDS) == 0)) {
+            family_kill_children(&self->family);
+            poll(&signals, 1, REAP_MILLISECONDS);
+        }
+    }
+}
+
+static void describe_ending(Supervisor *self, int status) {
+    int number = WTERMSIG(status);
+    if (WIFEXITED(status))
+        conclude(self, WEXITSTATUS(status) ? REPORT_ENDED : REPORT_SUCCEEDED,
+                 "exited with status %d", WEXITSTATUS(status));
+    else if (!sigabbrev_np(number))
+        conclude(self, REPORT_ENDED, "was killed by signal %d", number);
+    else if (number != SIGKILL || self->child_ended)
+        conclude(self, REPORT_ENDED, "was killed by SIG%s", sigabbrev_np(number));
+}
+
+/* A limit that was passed between two censuses counts as well, so that timing doesn't decide. */
+static void finish(Supervisor *self) {
+    int status = kill_family(self);
+    if (self->report.kind != REPORT_STOPPED)
+        return;
+    describe_ending(self, status);
+    g_array_set_size(self->family.members, 0);
+    enforce_limits(self);
+}
+
+static bool start(Supervisor *self, GError **error) {
+    closefrom(LAUNCH_FD_COUNT);
+    prctl(PR_SET_NAME, LAUNCH_SUPERVISOR_NAME);
+    sigset_t child_signal;
+    sigemptyset(&child_signal);
+    sigaddset(&child_signal, SIGCHLD);
+    self->child_signals = signalfd(-1, &child_signal, SFD_NONBLOCK | SFD_CLOEXEC);
+    if (self->child_signals < 0 || fcntl(LAUNCH_CONTROL_FD, F_SETFD, FD_CLOEXEC) != 0 ||
+        prctl(PR_SET_CHILD_SUBREAPER, 1) != 0)
+        return fail_environment(error, "can't supervise it: %s", g_strerror(errno));
+    return child_start(&self->child, self->spec, error);
+}
+
+/* Our copies would hide that the child has closed its own. */
+static void release_pipes(void) {
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        close(fd);
+}
+
+void supervisor_run(const ProcessSpec *spec) {
+    Supervisor self = {.spec = spec, .report = {.kind = REPORT_STARTED}};
+    family_init(&self.family);
+    g_autoptr(GError) error = NULL;
+    if (start(&self, &error)) {
+        release_pipes();
+        send_report(&self);
+        watch(&self);
+    } else {
+        conclude(&self, REPORT_FAILED, "%s", error->message);
+    }
+    if (self.child.pid)
+        finish(&self);
+    send_report(&self);
+}

@@ -13,7 +13,7 @@ endif
 
 # Expanded when a recipe runs, so that `make deps run` sees what `deps` has just installed.
 package_cflags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
-package_libs = $(shell pkg-config --libs $(PACKAGES))
+package_libs = $(shell pkg-config --libs $(PACKAGES)) -lcsv
 check_libs = $(shell pkg-config --libs check)
 
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla

@@ -2,7 +2,7 @@
 
 #include "harness/support/machine.h"
 
-enum { MAX_REPEATS = 1000000000, MAX_MEMORY_MIB = 1 << 24 };
+enum { MAX_REPEATS = 1000000000 };
 
 const Flag BUDGET_FLAGS[] = {
     INTEGER_FLAG("playouts", "N", Budget, playouts, 1, TEST_MAX_PLAYOUTS,

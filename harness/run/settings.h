@@ -4,6 +4,8 @@
 #include "harness/cli/command.h"
 #include "harness/referee/referee.h"
 
+enum { MAX_MEMORY_MIB = 1 << 24 };
+
 /* What each move may cost. Zero leaves it to the test or the player. */
 typedef struct {
     uint64_t playouts, nodes, depth, memory_mib;

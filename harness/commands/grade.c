@@ -1,0 +1,165 @@
+#include "harness/commands/commands.h"
+#include "harness/grade/gradebook.h"
+#include "harness/grade/grader.h"
+#include "harness/grade/roster.h"
+#include "harness/records/store.h"
+#include "harness/sandbox/sandbox.h"
+#include "harness/support/console.h"
+#include "harness/support/interrupt.h"
+#include "harness/support/machine.h"
+#include "harness/support/parallel.h"
+#include "harness/support/table.h"
+#include "harness/support/text.h"
+
+typedef struct {
+    const char *class_folder, *suite, *out, *rubric, *roster;
+    Settings settings;
+    uint64_t jobs;
+    bool findings_only, no_sandbox, json;
+} Options;
+
+static const Flag FLAGS[] = {
+    TEXT_FLAG("class", "DIR", Options, class_folder, "grade every entry of this folder"),
+    TEXT_FLAG("suite", "SUITE", Options, suite, "the puzzles (assignment)"),
+    TEXT_FLAG("out", "DIR", Options, out, "where the grades go (grades)"),
+    SWITCH_FLAG("findings-only", Options, findings_only, "skip the puzzles, and give no score"),
+    TEXT_FLAG("rubric", "FILE", Options, rubric,
+              "points, deductions and waivers (a point a test, no deductions)"),
+    TEXT_FLAG("roster", "FILE", Options, roster, "a CSV table of file names and student ids"),
+    SWITCH_FLAG("no-sandbox", Options, no_sandbox, "run submissions with all your own rights"),
+    INTEGER_FLAG("jobs", "N", Options, jobs, 1, PARALLEL_MAX_JOBS,
+                 "searches at a time (all cores, memory allowing)"),
+    INTEGER_FLAG("seed", "N", Options, settings.seed, 0, FLAG_MAX_INTEGER, "the random seed (1)"),
+    REAL_FLAG("timeout", "SECONDS", Options, settings.timeout, FLAG_MIN_SECONDS, FLAG_MAX_SECONDS,
+              "a move that takes longer fails (60, more for large budgets)"),
+    INTEGER_FLAG("memory", "MIB", Options, settings.budget.memory_mib, 1, MAX_MEMORY_MIB,
+                 "memory for each search (4096)"),
+    INTEGER_FLAG("referee-nodes", "N", Options, settings.referee_nodes, 1, FLAG_MAX_INTEGER,
+                 "a suite with a longer proof is refused (" G_STRINGIFY(RULING_DEFAULT_NODES) ")"),
+    JSON_FLAG(Options),
+    {0},
+};
+
+static void add_row(Table *table, const json_t *grade) {
+    g_autofree char *codes = grade_list_findings(grade, false);
+    table_row(table);
+    table_cell(table, "%s", grade_text(grade, "name"));
+    if (grade_has_score(grade)) {
+        table_cell(table, "%.0f/%.0f", grade_number(grade, "passed"), grade_number(grade, "total"));
+        table_cell(table, "%.15g", grade_number(grade, "score"));
+    } else {
+        table_cell(table, "-");
+        table_cell(table, "-");
+    }
+    table_cell(table, "%s", grade_text(grade, "refusal") ? "(refused)" : *codes ? codes : "none");
+}
+
+static void print_findings(const json_t *findings) {
+    for (size_t i = 0; i < json_array_size(findings); i++) {
+        const json_t *finding = json_array_get(findings, i);
+        g_auto(GStrv) lines = g_strsplit(grade_text(finding, "message"), "\n", -1);
+        printf("\n%s\n", grade_text(finding, "code"));
+        for (char **line = lines; *line; line++) {
+            g_autofree char *shown = text_printable(*line);
+            printf("    %s\n", shown);
+        }
+    }
+}
+
+static void print_table(const json_t *grades) {
+    g_autoptr(Table) table = table_new();
+    table_row(table);
+    for (const char *const *heading =
+             (const char *[]){"submission", "passed", "score", "findings", NULL};
+         *heading; heading++)
+        table_cell(table, "%s", *heading);
+    for (size_t i = 0; i < json_array_size(grades); i++)
+        add_row(table, json_array_get(grades, i));
+    table_print(table, stdout);
+    if (json_array_size(grades) == 1)
+        print_findings(json_object_get(json_array_get(grades, 0), "findings"));
+}
+
+static void conclude(const Options *options, json_t *grades) {
+    if (options->json)
+        jsonio_print(json_pack("{sO}", "grades", grades));
+    else if (json_array_size(grades) > 0)
+        print_table(grades);
+    fflush(stdout);
+    if (interrupt_signalled())
+        console_say("interrupted; the grades that were finished (%zu) are in %s",
+                    json_array_size(grades), options->out);
+    else if (json_array_size(grades) > 0)
+        console_say("wrote " GRADEBOOK_TABLE ", and a " GRADEBOOK_FEEDBACK
+                    " for each submission, in %s",
+                    options->out);
+}
+
+static bool check_sandbox(const Options *options, GError **error) {
+    return options->no_sandbox || sandbox_check(error);
+}
+
+static Status carry_out(const Options *options, const Grader *grader, const GPtrArray *entries,
+                        GError **error) {
+    if (!check_sandbox(options, error) ||
+        (!options->findings_only && !grader_check_suite(grader, error)))
+        return STATUS_ENVIRONMENT;
+    g_autoptr(Store) lock = store_open(options->out, error);
+    if (!lock)
+        return STATUS_ENVIRONMENT;
+    interrupt_catch();
+    g_autoptr(json_t) grades = grader_run(grader, entries, error);
+    if (!gradebook_write_table(options->out, *error ? NULL : error))
+        return STATUS_ENVIRONMENT;
+    conclude(options, grades);
+    return interrupt_signalled() ? STATUS_INTERRUPTED : STATUS_DONE;
+}
+
+static GPtrArray *collect_entries(const Options *options, const char *const *paths,
+                                  GError **error) {
+    const char *own_files[] = {options->suite, options->rubric ? options->rubric : "",
+                               options->roster ? options->roster : "", NULL};
+    return entry_collect(&(EntrySources){paths, options->class_folder, options->out, own_files},
+                         error);
+}
+
+static Status run(void *data, const char *const *paths, GError **error) {
+    const Options *options = data;
+    g_autoptr(GPtrArray) entries = collect_entries(options, paths, error);
+    g_autoptr(TestSet) tests =
+        entries ? test_set_load((const char *[]){options->suite, NULL}, console_report, NULL, error)
+                : NULL;
+    g_autoptr(Rubric) rubric =
+        tests ? rubric_load(options->rubric, tests, console_report, NULL, error) : NULL;
+    g_autoptr(Roster) roster = rubric && options->roster
+                                   ? roster_load(options->roster, console_report, NULL, error)
+                                   : NULL;
+    if (!rubric || *error)
+        return STATUS_BAD_INPUT;
+    if (roster)
+        roster_assign(roster, entries, options->class_folder != NULL);
+    rubric_check_waivers(rubric, entries);
+    int jobs = options->jobs ? (int)options->jobs
+                             : machine_default_jobs(options->settings.budget.memory_mib * MIB);
+    Grader grader = {tests,
+                     rubric,
+                     &options->settings,
+                     options->out,
+                     jobs,
+                     options->findings_only,
+                     options->no_sandbox};
+    return carry_out(options, &grader, entries, error);
+}
+
+const Command GRADE_COMMAND = {
+    .name = "grade",
+    .arguments = "[PATH...]",
+    .summary = "Score students' searches on the puzzles, and say what is wrong with them",
+    .example = "--class submissions --rubric rubric.yaml --roster roster.csv",
+    .max_arguments = ANY_NUMBER,
+    .groups = {{FLAGS, 0}},
+    .defaults =
+        &(const Options){.suite = "assignment", .out = "grades", .settings = SETTINGS_DEFAULTS},
+    .options_size = sizeof(Options),
+    .run = run,
+};

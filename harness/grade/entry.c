@@ -1,0 +1,173 @@
+#include "harness/grade/entry.h"
+
+#include "harness/grade/gradebook.h"
+#include "harness/support/console.h"
+#include "harness/support/text.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Leaves room for a number within the kernel's 255 bytes. */
+enum { LONGEST_NAME = 240 };
+
+static void free_entry(void *data) {
+    Entry *entry = data;
+    g_free(entry->path);
+    g_free(entry->label);
+    g_free(entry->name);
+    g_free(entry);
+}
+
+static bool same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static void add_entry(GPtrArray *entries, const char *path) {
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    Entry *entry = g_new(Entry, 1);
+    *entry = (Entry){.path = g_strdup(path), .label = g_path_get_basename(whole)};
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *other = entries->pdata[i];
+        if (strcmp(other->label, entry->label) == 0 && same_file(other->path, path)) {
+            free_entry(entry);
+            return;
+        }
+    }
+    g_ptr_array_add(entries, entry);
+}
+
+static bool is_teachers(const EntrySources *sources, const char *path) {
+    for (const char *const *own = sources->own_files; *own; own++)
+        if (same_file(*own, path))
+            return true;
+    return same_file(sources->out, path);
+}
+
+static bool add_class(GPtrArray *entries, const EntrySources *sources, GError **error) {
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GDir) folder = g_dir_open(sources->class_folder, 0, &cause);
+    if (!folder)
+        return fail_input(error, "--class needs a folder: %s", cause->message);
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        g_autofree char *path = g_build_filename(sources->class_folder, name, NULL);
+        if (*name == '.' || strcmp(name, "__MACOSX") == 0)
+            console_say("left out %s, a hidden file; name it as a PATH to grade it", path);
+        else if (!is_teachers(sources, path))
+            add_entry(entries, path);
+    }
+    return true;
+}
+
+static bool add_all(GPtrArray *entries, const EntrySources *sources, GError **error) {
+    for (const char *const *path = sources->paths; *path; path++) {
+        struct stat status;
+        if (stat(*path, &status) != 0)
+            return fail_input(error, "can't read %s: %s", *path, g_strerror(errno));
+        add_entry(entries, *path);
+    }
+    if (sources->class_folder && !add_class(entries, sources, error))
+        return false;
+    if (entries->len == 0 && sources->class_folder)
+        return fail_input(error, "there is no submission in %s", sources->class_folder);
+    return entries->len > 0 || fail_input(error, "name a submission, or a folder with --class");
+}
+
+static void add_parent_to_label(Entry *entry) {
+    g_autofree char *parent = g_build_filename(entry->path, "..", NULL);
+    g_autofree char *whole = g_canonicalize_filename(parent, NULL);
+    g_autofree char *parent_name = g_path_get_basename(whole);
+    g_autofree char *own = entry->label;
+    entry->label = g_strconcat(parent_name, "-", own, NULL);
+    console_say("several submissions are called %s, so %s is %s", own, entry->path, entry->label);
+}
+
+static int by_label(const void *left, const void *right) {
+    const Entry *a = *(Entry *const *)left, *b = *(Entry *const *)right;
+    int order = strcmp(a->label, b->label);
+    return order ? order : strcmp(a->path, b->path);
+}
+
+/* None of them keeps the plain name: grading one alone later would replace another's grade. */
+static void tell_namesakes_apart(GPtrArray *entries) {
+    g_ptr_array_sort(entries, by_label);
+    Entry **all = (Entry **)entries->pdata;
+    for (guint first = 0, end = 0; first < entries->len; first = end) {
+        while (end < entries->len && strcmp(all[first]->label, all[end]->label) == 0)
+            end++;
+        for (guint i = first; end - first > 1 && i < end; i++)
+            add_parent_to_label(all[i]);
+    }
+}
+
+/* Odd bytes are written as in a URL, so that labels that differ keep different names. */
+static char *harmless_name(const char *label) {
+    g_autofree char *printable = text_printable(label);
+    bool is_plain = strcmp(printable, label) == 0 && !strchr(label, '/');
+    g_autofree char *escaped = is_plain ? g_strdup(label) : g_uri_escape_string(label, " ", FALSE);
+    bool is_reserved = *label == '.' || g_ascii_strcasecmp(label, GRADEBOOK_TABLE) == 0;
+    g_autofree char *name = g_strconcat(is_reserved ? "_" : "", escaped, NULL);
+    return g_utf8_make_valid(name, (gssize)strnlen(name, LONGEST_NAME));
+}
+
+static void claim_name(Entry *entry, const char *wanted, GHashTable *taken) {
+    entry->name = g_strdup(wanted);
+    for (int number = 2; g_hash_table_contains(taken, entry->name); number++) {
+        g_free(entry->name);
+        entry->name = g_strdup_printf("%s-%d", wanted, number);
+    }
+    g_hash_table_add(taken, entry->name);
+}
+
+/* Labels that are good names get them, before the others take what is left. */
+static void give_names(GPtrArray *entries) {
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int pass = 0; pass < 2; pass++)
+        for (guint i = 0; i < entries->len; i++) {
+            Entry *entry = entries->pdata[i];
+            g_autofree char *wanted = harmless_name(entry->label);
+            bool is_own =
+                strcmp(wanted, entry->label) == 0 && !g_hash_table_contains(taken, wanted);
+            if (!entry->name && (is_own || pass > 0))
+                claim_name(entry, wanted, taken);
+        }
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp((*(Entry *const *)a)->name, (*(Entry *const *)b)->name);
+}
+
+static bool check_out(const GPtrArray *entries, const char *out, GError **error) {
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        g_autofree char *folder = g_build_filename(out, entry->name, NULL);
+        if (same_file(folder, entry->path))
+            return fail_input(error, "the results would be written into %s; choose another --out",
+                              entry->path);
+    }
+    return true;
+}
+
+GPtrArray *entry_collect(const EntrySources *sources, GError **error) {
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(free_entry);
+    if (!add_all(entries, sources, error))
+        return NULL;
+    tell_namesakes_apart(entries);
+    give_names(entries);
+    g_ptr_array_sort(entries, by_name);
+    return check_out(entries, sources->out, error) ? g_steal_pointer(&entries) : NULL;
+}
+
+char *entry_key(const char *name) {
+    static const char *const ENDINGS[] = {".zip", ".cs", ".c"};
+    g_autofree char *valid = g_strdelimit(g_utf8_make_valid(name, -1), "\\", '/');
+    g_autofree char *base = g_path_get_basename(valid);
+    g_autofree char *folded = g_utf8_casefold(base, -1);
+    char *key = g_strstrip(g_utf8_normalize(folded, -1, G_NORMALIZE_ALL));
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDINGS); i++)
+        if (g_str_has_suffix(key, ENDINGS[i]))
+            key[strlen(key) - strlen(ENDINGS[i])] = '\0';
+    return key;
+}

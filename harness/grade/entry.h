@@ -1,0 +1,26 @@
+/* The submissions of one command, and their names. */
+#pragma once
+
+#include "harness/support/status.h"
+
+typedef struct {
+    char *path;
+    char *label; /* its last component; after its parent's and a '-' if others have the same */
+    char *name;  /* of its folder of results: the label, made harmless and unique */
+    const char *student; /* the id from the roster, or NULL */
+} Entry;
+
+typedef struct {
+    const char *const *paths;     /* ends with NULL */
+    const char *class_folder;     /* optional */
+    const char *out;              /* the folder of results */
+    const char *const *own_files; /* the teacher's, which may lie among the class; ends with NULL */
+} EntrySources;
+
+/* The entries in the order of their names. A path that is not there, or none at all, is an error.
+ */
+GPtrArray *entry_collect(const EntrySources *sources, GError **error);
+
+/* What is left of a name in a roster or rubric, or of a label, once letter case, folders and the
+ * ending .zip, .cs or .c are set aside. The caller frees it. */
+char *entry_key(const char *name);

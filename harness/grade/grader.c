@@ -1,0 +1,141 @@
+#include "harness/grade/grader.h"
+
+#include "harness/findings/diagnose.h"
+#include "harness/grade/gradebook.h"
+#include "harness/submission/submission_player.h"
+#include "harness/support/console.h"
+#include "harness/support/interrupt.h"
+#include "harness/support/machine.h"
+#include "harness/support/parallel.h"
+#include "harness/support/progress.h"
+#include "harness/verify/verify.h"
+
+typedef struct {
+    const Grader *grader;
+    const GPtrArray *entries;
+    json_t **grades;
+    Crew crew;
+    Progress progress;
+    atomic_int ungraded;
+    _Atomic Status trouble;
+} Batch;
+
+static const char *unfitness(const Verification *result) {
+    if (result->soundness == SOUND_NO_MATE)
+        return "there is no mate that short";
+    if (result->soundness == SOUND_UNDECIDED || !result->all_keys)
+        return "undecided: the proof needs more than --referee-nodes";
+    return NULL;
+}
+
+bool grader_check_suite(const Grader *grader, GError **error) {
+    g_autoptr(GArray) results =
+        verify_tests(grader->tests, grader->settings->referee_nodes, grader->jobs, error);
+    if (!results)
+        return false;
+    int unfit = 0;
+    for (guint i = 0; i < results->len; i++) {
+        const Test *test = test_set_at(grader->tests, i);
+        const char *why = unfitness(&g_array_index(results, Verification, i));
+        if (why)
+            console_say("%s:%d: test %s: %s", test->file, test->line, test->id, why);
+        unfit += why != NULL;
+    }
+    return unfit == 0 ||
+           fail_input(error, "this suite can't be graded by: mend or remove the tests above");
+}
+
+static bool play(Batch *batch, const Assessment *assessment, Trial *trial, Findings *findings,
+                 GError **error) {
+    const Submission *submission = assessment->submission;
+    if (!submission || submission_state(submission) == SUBMISSION_BROKEN) {
+        trial_skip_rest(trial, submission ? "the submission does not build"
+                                          : "the submission was refused");
+        return true;
+    }
+    Player *player = submission_player_new(submission, assessment->entry->name);
+    bool played = trial_play(trial, player, batch->grader->settings, &batch->crew, findings, error);
+    player_free(player);
+    return played;
+}
+
+static json_t *assess(Batch *batch, Assessment assessment, GError **error) {
+    const Grader *grader = batch->grader;
+    g_autoptr(Findings) findings =
+        assessment.submission
+            ? diagnose_submission(assessment.submission, grader->settings->timeout)
+            : findings_new();
+    g_autoptr(Trial) trial = NULL;
+    if (!grader->findings_only) {
+        trial = trial_new(grader->tests, assessment.entry->name, error);
+        if (!trial || !play(batch, &assessment, trial, findings, error))
+            return NULL;
+    }
+    if (interrupt_requested())
+        return NULL;
+    assessment.findings = findings;
+    assessment.trial = trial;
+    g_autoptr(json_t) grade = grade_new(&assessment, grader->rubric, grader->settings);
+    bool saved = gradebook_save(grader->out, grade, trial ? trial->tally : NULL, error);
+    return saved ? g_steal_pointer(&grade) : NULL;
+}
+
+static json_t *grade_entry(Batch *batch, const Entry *entry, GError **error) {
+    const Grader *grader = batch->grader;
+    SubmissionOptions options = {.no_sandbox = grader->no_sandbox,
+                                 .memory_bytes = grader->settings->budget.memory_mib * MIB};
+    g_autoptr(GError) refusal = NULL;
+    g_autoptr(Submission) submission = submission_open(entry->path, &options, &refusal);
+    if (!submission && status_of(refusal) != STATUS_BAD_INPUT) {
+        g_propagate_error(error, g_steal_pointer(&refusal));
+        return NULL;
+    }
+    if (!submission)
+        console_say("%s is refused: %s", entry->name, refusal->message);
+    return assess(batch,
+                  (Assessment){.entry = entry,
+                               .submission = submission,
+                               .refusal = submission ? NULL : refusal->message},
+                  error);
+}
+
+static bool take_entry(void *context, void *state, uint64_t index) {
+    (void)state;
+    Batch *batch = context;
+    const Entry *entry = batch->entries->pdata[index];
+    g_autoptr(GError) error = NULL;
+    batch->grades[index] = grade_entry(batch, entry, &error);
+    if (error && !interrupt_requested()) {
+        console_say("%s is not graded: %s", entry->name, error->message);
+        batch->trouble = status_of(error);
+        batch->ungraded++;
+    }
+    batch->crew.unfinished--;
+    progress_advance(&batch->progress);
+    return !interrupt_requested();
+}
+
+static void *open_thread(void *batch) {
+    return batch;
+}
+
+static void close_thread(void *state) {
+    (void)state;
+}
+
+json_t *grader_run(const Grader *grader, const GPtrArray *entries, GError **error) {
+    g_autofree json_t **grades = g_new0(json_t *, entries->len);
+    Batch batch = {grader, entries, grades, .crew = {grader->jobs, (int)entries->len}};
+    progress_start(&batch.progress, entries->len, "submissions");
+    parallel_run(&(ParallelTask){&batch, open_thread, take_entry, close_thread}, entries->len,
+                 grader->jobs);
+    progress_finish(&batch.progress);
+    json_t *list = json_array();
+    for (guint i = 0; i < entries->len; i++)
+        if (grades[i])
+            json_array_append_new(list, grades[i]);
+    if (batch.ungraded > 0)
+        status_set(error, batch.trouble, "%d of %u submissions could not be graded",
+                   (int)batch.ungraded, entries->len);
+    return list;
+}

@@ -1,0 +1,223 @@
+#include "harness/grade/roster.h"
+
+#include "harness/grade/entry.h"
+#include "harness/grade/sheet.h"
+#include "harness/suite/diagnostics.h"
+#include "harness/support/console.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define SEPARATORS ",;\t"
+
+enum { NO_COLUMN = -1 };
+
+/* A column's headings, without case, spaces or punctuation. The vague ones count only if no column
+ * has a clear one. */
+typedef struct {
+    const char *what;
+    const char *const *clear, *const *vague;
+} Role;
+
+static const Role FILE_ROLE = {
+    "the file names",
+    (const char *const[]){"file", "filename", "submission", "folder", "path", NULL},
+    (const char *const[]){NULL}};
+static const Role STUDENT_ROLE = {
+    "the student ids", (const char *const[]){"id", "studentid", "studentnumber", "sid", NULL},
+    (const char *const[]){"student", "login", "username", NULL}};
+
+typedef struct {
+    int column, rival; /* the first and second that fit */
+} Match;
+
+typedef struct {
+    char *file, *student;
+    int line;
+} Member;
+
+struct Roster {
+    GPtrArray *members;
+    GHashTable *by_key;
+};
+
+static char *plain_heading(const char *cell) {
+    GString *plain = g_string_new(NULL);
+    for (; *cell; cell++)
+        if (g_ascii_isalnum(*cell))
+            g_string_append_c(plain, g_ascii_tolower(*cell));
+    return g_string_free(plain, FALSE);
+}
+
+static Match find_headings(const SheetRow *row, const char *const *headings) {
+    Match match = {NO_COLUMN, NO_COLUMN};
+    for (guint i = 0; i < row->cells->len && match.rival == NO_COLUMN; i++) {
+        g_autofree char *heading = plain_heading(sheet_cell(row, i));
+        if (g_strv_contains(headings, heading))
+            *(match.column == NO_COLUMN ? &match.column : &match.rival) = (int)i;
+    }
+    return match;
+}
+
+static Match find_role(const SheetRow *row, const Role *role) {
+    Match match = find_headings(row, role->clear);
+    return match.column != NO_COLUMN ? match : find_headings(row, role->vague);
+}
+
+static bool is_header(const SheetRow *row) {
+    return find_role(row, &FILE_ROLE).column != NO_COLUMN &&
+           find_role(row, &STUDENT_ROLE).column != NO_COLUMN;
+}
+
+static int only_column(const SheetRow *header, const Role *role, Diagnostics *diagnostics) {
+    Match match = find_role(header, role);
+    if (match.rival != NO_COLUMN)
+        diagnostics_error(diagnostics, header->line,
+                          "both " QUOTED " and " QUOTED " could hold %s; rename one of them",
+                          sheet_cell(header, match.column), sheet_cell(header, match.rival),
+                          role->what);
+    return match.column;
+}
+
+static void free_member(void *data) {
+    Member *member = data;
+    g_free(member->file);
+    g_free(member->student);
+    g_free(member);
+}
+
+static void add_member(Roster *roster, const char *file, const char *student, int line,
+                       Diagnostics *diagnostics) {
+    g_autofree char *key = entry_key(file);
+    const Member *earlier = g_hash_table_lookup(roster->by_key, key);
+    if (!earlier) {
+        Member *member = g_new(Member, 1);
+        *member = (Member){g_strdup(file), g_strdup(student), line};
+        g_ptr_array_add(roster->members, member);
+        g_hash_table_insert(roster->by_key, g_steal_pointer(&key), member);
+    } else if (strcmp(earlier->student, student) != 0) {
+        diagnostics_error(diagnostics, line,
+                          QUOTED " is given to " QUOTED " here, and to " QUOTED " on line %d", file,
+                          student, earlier->student, earlier->line);
+    } else {
+        g_autofree char *text = g_strdup_printf(QUOTED " repeats line %d", file, earlier->line);
+        diagnostics_warn(diagnostics, line, text);
+    }
+}
+
+static void read_row(Roster *roster, const char *file, const char *student, int line,
+                     Diagnostics *diagnostics) {
+    if (*file && *student) {
+        add_member(roster, file, student, line, diagnostics);
+    } else if (*file || *student) {
+        g_autofree char *text = g_strdup_printf(QUOTED " has no %s, so the row is left out",
+                                                *file ? file : student, *file ? "id" : "file name");
+        diagnostics_warn(diagnostics, line, text);
+    }
+}
+
+/* False if the sheet has no header. */
+static bool read_sheet(Roster *roster, const Sheet *sheet, Diagnostics *diagnostics) {
+    guint index = 0;
+    while (index < sheet->rows->len && !is_header(sheet_row(sheet, index)))
+        index++;
+    if (index == sheet->rows->len)
+        return false;
+    int file = only_column(sheet_row(sheet, index), &FILE_ROLE, diagnostics);
+    int student = only_column(sheet_row(sheet, index), &STUDENT_ROLE, diagnostics);
+    while (++index < sheet->rows->len) {
+        const SheetRow *row = sheet_row(sheet, index);
+        if (!is_header(row))
+            read_row(roster, sheet_cell(row, file), sheet_cell(row, student), row->line,
+                     diagnostics);
+    }
+    if (sheet->open_line)
+        diagnostics_error(diagnostics, sheet->open_line, "a quote opens here and is never closed");
+    return true;
+}
+
+/* The separator is the one that gives a header. */
+static void read_text(Roster *roster, const char *text, Diagnostics *diagnostics) {
+    if (g_str_has_prefix(text, BYTE_ORDER_MARK))
+        text += strlen(BYTE_ORDER_MARK);
+    for (const char *separator = SEPARATORS; *separator; separator++) {
+        g_autoptr(Sheet) sheet = sheet_parse(text, *separator);
+        if (read_sheet(roster, sheet, diagnostics))
+            return;
+    }
+    diagnostics_error(diagnostics, NO_LINE,
+                      "no header: a roster needs a row with the headings 'file' and 'id', "
+                      "between commas, semicolons or tabs");
+}
+
+static int line_of(const char *text, const char *place) {
+    int line = 1;
+    for (; text < place; text++)
+        line += *text == '\n';
+    return line;
+}
+
+static void read_file(Roster *roster, const char *path, Diagnostics *diagnostics) {
+    g_autofree char *text = g_malloc0(ROSTER_MAX_BYTES + 2);
+    FILE *file = fopen(path, "rbe");
+    size_t length = file ? fread(text, 1, ROSTER_MAX_BYTES + 1, file) : 0;
+    const char *end = NULL;
+    if (!file || ferror(file))
+        diagnostics_error(diagnostics, NO_LINE, "can't be read: %s", g_strerror(errno));
+    else if (length > ROSTER_MAX_BYTES)
+        diagnostics_error(diagnostics, NO_LINE, "this is too large: the limit is 16 MiB");
+    else if (!g_utf8_validate_len(text, length, &end))
+        diagnostics_error(diagnostics, line_of(text, end),
+                          "this is not UTF-8 text; save the roster as 'CSV UTF-8'");
+    else
+        read_text(roster, text, diagnostics);
+    if (file)
+        fclose(file);
+}
+
+Roster *roster_load(const char *path, SuiteReporter *report, void *context, GError **error) {
+    g_autoptr(Diagnostics) diagnostics = diagnostics_new();
+    g_autoptr(Roster) roster = g_new(Roster, 1);
+    *roster = (Roster){g_ptr_array_new_with_free_func(free_member),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    read_file(roster, path, diagnostics);
+    diagnostics_report(diagnostics, path, report, context);
+    if (diagnostics_error_count(diagnostics) == 0)
+        return g_steal_pointer(&roster);
+    status_set(error, STATUS_BAD_INPUT, "the roster can't be used");
+    return NULL;
+}
+
+void roster_free(Roster *roster) {
+    g_hash_table_unref(roster->by_key);
+    g_ptr_array_unref(roster->members);
+    g_free(roster);
+}
+
+const char *roster_student(const Roster *roster, const char *file) {
+    g_autofree char *key = entry_key(file);
+    const Member *member = g_hash_table_lookup(roster->by_key, key);
+    return member ? member->student : NULL;
+}
+
+void roster_assign(const Roster *roster, GPtrArray *entries, bool whole_class) {
+    g_autoptr(GHashTable) handed_in = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < entries->len; i++) {
+        Entry *entry = entries->pdata[i];
+        entry->student = roster_student(roster, entry->label);
+        const char *other = entry->student ? g_hash_table_lookup(handed_in, entry->student) : NULL;
+        if (!entry->student)
+            console_say("warning: %s is not in the roster", entry->label);
+        else if (other)
+            console_say("warning: student %s has both %s and %s", entry->student, other,
+                        entry->label);
+        else
+            g_hash_table_insert(handed_in, (char *)entry->student, entry->label);
+    }
+    for (guint i = 0; whole_class && i < roster->members->len; i++) {
+        const Member *member = roster->members->pdata[i];
+        if (!g_hash_table_contains(handed_in, member->student))
+            console_say("warning: student %s has no submission %s", member->student, member->file);
+    }
+}

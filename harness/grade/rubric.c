@@ -1,0 +1,225 @@
+#include "harness/grade/rubric.h"
+
+#include "harness/suite/yaml_stream.h"
+#include "harness/support/console.h"
+#include "harness/support/text.h"
+
+#include <string.h>
+
+#define OTHER_FINDINGS "default"
+
+enum { MAX_POINTS = 1000000, PERCENT = 100, UNKNOWN = -1 };
+
+typedef enum { PART_POINTS, PART_TOTAL, PART_DEDUCTIONS, PART_WAIVERS, PART_COUNT } Part;
+static const char *const PART_NAMES[PART_COUNT + 1] = {"points", "total", "deductions", "waivers"};
+
+typedef struct {
+    char *who; /* a submission's name or a student's id */
+    bool waived[FINDING_CODE_COUNT];
+} Waiver;
+
+typedef struct {
+    Rubric *rubric;
+    const TestSet *tests;
+    Diagnostics *diagnostics;
+} Reader;
+
+typedef bool SameName(const char *a, const char *b);
+
+static bool same_text(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+static int find_name(const char *const *names, const char *text, SameName *same) {
+    for (int i = 0; names[i]; i++)
+        if (same(names[i], text))
+            return i;
+    return UNKNOWN;
+}
+
+static guint pair_count(const Reader *reader, const Node *node, const char *what) {
+    if (node && node->kind == NODE_MAPPING)
+        return node->items->len / 2;
+    if (node && !node_is_empty(node))
+        diagnostics_error(reader->diagnostics, node->line,
+                          "%s needs lines of the form 'key: value'", what);
+    return 0;
+}
+
+/* The mapping's value for each of `names`, or NULL where it has none. The caller frees the list. */
+static const Node **values_of(const Reader *reader, const Node *mapping, const char *what,
+                              const char *const *names, SameName *same) {
+    const Node **values = g_new0(const Node *, g_strv_length((char **)names));
+    for (guint i = 0, count = pair_count(reader, mapping, what); i < count; i++) {
+        const Node *key = node_item(mapping, 2 * i);
+        int index = find_name(names, key->text, same);
+        if (index == UNKNOWN)
+            diagnostics_unknown_key(reader->diagnostics, key->line, key->text, names);
+        else if (values[index])
+            diagnostics_error(reader->diagnostics, key->line,
+                              "repeated key " QUOTED ", first given on line %d", key->text,
+                              values[index]->line);
+        else
+            values[index] = node_item(mapping, 2 * i + 1);
+    }
+    return values;
+}
+
+static void read_points(const Reader *reader, const Node *node, const char *what, double *points) {
+    if (node && !text_to_real(node->text, 0, MAX_POINTS, points))
+        diagnostics_error(reader->diagnostics, node->line,
+                          "%s takes a number from 0 to %d such as 2.5, not " QUOTED, what,
+                          MAX_POINTS, node->text);
+}
+
+static void read_test_points(const Reader *reader, const Node *mapping) {
+    size_t count = test_set_count(reader->tests);
+    g_autofree const char **ids = g_new0(const char *, count + 1);
+    for (size_t i = 0; i < count; i++)
+        ids[i] = test_set_at(reader->tests, i)->id;
+    g_autofree const Node **values =
+        values_of(reader, mapping, "'points', which is by test id,", ids, same_text);
+    for (size_t i = 0; i < count; i++) {
+        reader->rubric->points[i] = test_set_at(reader->tests, i)->points;
+        read_points(reader, values[i], ids[i], &reader->rubric->points[i]);
+        reader->rubric->total += reader->rubric->points[i];
+    }
+}
+
+static void read_total(const Reader *reader, const Node *node) {
+    Rubric *rubric = reader->rubric;
+    double sum = rubric->total;
+    read_points(reader, node, "total", &rubric->total);
+    if (sum == 0 && rubric->total > 0)
+        diagnostics_error(reader->diagnostics, node->line,
+                          "the total can't be shared out: every test is worth 0 points");
+    for (size_t i = 0; sum > 0 && i < test_set_count(reader->tests); i++)
+        rubric->points[i] = rubric->points[i] / sum * rubric->total;
+}
+
+static double read_cost(const Reader *reader, const Node *node) {
+    bool is_share = g_str_has_suffix(node->text, "%");
+    g_autofree char *number = g_strchomp(g_strndup(node->text, strlen(node->text) - is_share));
+    double cost = 0;
+    if (!text_to_real(number, 0, is_share ? PERCENT : MAX_POINTS, &cost))
+        diagnostics_error(reader->diagnostics, node->line,
+                          "a deduction is the points to take off, such as 2.5, or a share of the "
+                          "total up to 100%%, not " QUOTED,
+                          node->text);
+    return is_share ? cost * reader->rubric->total / PERCENT : cost;
+}
+
+static void read_deductions(const Reader *reader, const Node *mapping) {
+    const char *names[FINDING_CODE_COUNT + 2] = {[FINDING_CODE_COUNT] = OTHER_FINDINGS};
+    memcpy(names, FINDING_NAMES, FINDING_CODE_COUNT * sizeof *names);
+    g_autofree const Node **values =
+        values_of(reader, mapping, "'deductions'", names, text_same_name);
+    double others = values[FINDING_CODE_COUNT] ? read_cost(reader, values[FINDING_CODE_COUNT]) : 0;
+    for (FindingCode code = 0; code < FINDING_CODE_COUNT; code++)
+        reader->rubric->costs[code] = values[code] ? read_cost(reader, values[code]) : others;
+}
+
+static void waive(const Reader *reader, Waiver *waiver, const Node *node) {
+    int code = find_name(FINDING_NAMES, node->text, text_same_name);
+    g_autofree char *suggestion = text_suggestion(node->text, FINDING_NAMES);
+    if (code != UNKNOWN)
+        waiver->waived[code] = true;
+    else
+        diagnostics_error(reader->diagnostics, node->line, "there is no finding " QUOTED "%s",
+                          node->text,
+                          *suggestion ? suggestion : "; write a list such as [budget, root-flag]");
+}
+
+static void read_waiver(const Reader *reader, const Node *who, const Node *codes) {
+    if (!*who->text)
+        diagnostics_error(reader->diagnostics, who->line,
+                          "a waiver starts with one submission's name or one student's id");
+    Waiver waiver = {.who = g_strdup(who->text)};
+    if (codes->kind != NODE_LIST)
+        waive(reader, &waiver, codes);
+    for (guint i = 0; codes->kind == NODE_LIST && i < codes->items->len; i++)
+        waive(reader, &waiver, node_item(codes, i));
+    g_array_append_val(reader->rubric->waivers, waiver);
+}
+
+/* In this order whatever the file's, since a share needs the total and the total the points. */
+static void read_parts(const Reader *reader, const Node *document) {
+    g_autofree const Node **parts =
+        values_of(reader, document, "a rubric", PART_NAMES, text_same_name);
+    read_test_points(reader, parts[PART_POINTS]);
+    if (parts[PART_TOTAL])
+        read_total(reader, parts[PART_TOTAL]);
+    read_deductions(reader, parts[PART_DEDUCTIONS]);
+    const Node *waivers = parts[PART_WAIVERS];
+    for (guint i = 0, count = pair_count(reader, waivers, "'waivers'"); i < count; i++)
+        read_waiver(reader, node_item(waivers, 2 * i), node_item(waivers, 2 * i + 1));
+}
+
+static Node *read_document(const char *path, Diagnostics *diagnostics) {
+    /* A Source would go on to look among the bundled suites. */
+    if (!g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        diagnostics_error(diagnostics, NO_LINE, "no such file");
+        return NULL;
+    }
+    g_autoptr(Source) source = source_open(path, diagnostics);
+    g_autoptr(YamlStream) stream = source ? stream_new(source, diagnostics) : NULL;
+    if (!stream || !stream_next_document(stream))
+        return NULL;
+    Node *document = stream_read(stream);
+    if (stream_next_document(stream))
+        diagnostics_error(diagnostics, stream_line(stream), "a second YAML document starts here");
+    return document;
+}
+
+static void clear_waiver(void *waiver) {
+    g_free(((Waiver *)waiver)->who);
+}
+
+Rubric *rubric_load(const char *path, const TestSet *tests, SuiteReporter *report, void *context,
+                    GError **error) {
+    g_autoptr(Rubric) rubric = g_new0(Rubric, 1);
+    rubric->points = g_new0(double, test_set_count(tests));
+    rubric->waivers = g_array_new(FALSE, FALSE, sizeof(Waiver));
+    g_array_set_clear_func(rubric->waivers, clear_waiver);
+    g_autoptr(Diagnostics) diagnostics = diagnostics_new();
+    g_autoptr(Node) document = path ? read_document(path, diagnostics) : NULL;
+    read_parts(&(Reader){rubric, tests, diagnostics}, document);
+    if (diagnostics_error_count(diagnostics) == 0)
+        return g_steal_pointer(&rubric);
+    diagnostics_report(diagnostics, path, report, context);
+    status_set(error, STATUS_BAD_INPUT, "the rubric can't be used");
+    return NULL;
+}
+
+void rubric_free(Rubric *rubric) {
+    g_array_unref(rubric->waivers);
+    g_free(rubric->points);
+    g_free(rubric);
+}
+
+static bool is_for(const Waiver *waiver, const Entry *entry) {
+    g_autofree char *wanted = entry_key(waiver->who);
+    g_autofree char *key = entry_key(entry->label);
+    return same_text(wanted, key) ||
+           (entry->student && g_ascii_strcasecmp(waiver->who, entry->student) == 0);
+}
+
+bool rubric_waives(const Rubric *rubric, const Entry *entry, FindingCode code) {
+    for (guint i = 0; i < rubric->waivers->len; i++) {
+        const Waiver *waiver = &g_array_index(rubric->waivers, Waiver, i);
+        if (waiver->waived[code] && is_for(waiver, entry))
+            return true;
+    }
+    return false;
+}
+
+void rubric_check_waivers(const Rubric *rubric, const GPtrArray *entries) {
+    for (guint i = 0; i < rubric->waivers->len; i++) {
+        const Waiver *waiver = &g_array_index(rubric->waivers, Waiver, i);
+        guint index = 0;
+        while (index < entries->len && !is_for(waiver, entries->pdata[index]))
+            index++;
+        if (index == entries->len)
+            console_say("warning: the waiver for %s fits none of these submissions", waiver->who);
+    }
+}

@@ -1,0 +1,25 @@
+/* What tests are worth and what findings cost: see docs/teachers.md. */
+#pragma once
+
+#include "harness/findings/finding.h"
+#include "harness/grade/entry.h"
+#include "harness/suite/test_set.h"
+
+typedef struct {
+    double *points; /* for each test of the set */
+    double total;   /* their sum */
+    double costs[FINDING_CODE_COUNT];
+    GArray *waivers;
+} Rubric;
+
+/* Without a path it is the default: each test is worth its own `points`, and findings cost nothing.
+ * Every error in the file goes to `report`. */
+Rubric *rubric_load(const char *path, const TestSet *tests, SuiteReporter *report, void *context,
+                    GError **error);
+void rubric_free(Rubric *rubric);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rubric, rubric_free)
+
+bool rubric_waives(const Rubric *rubric, const Entry *entry, FindingCode code);
+
+/* Warns of each waiver that is for none of these entries. */
+void rubric_check_waivers(const Rubric *rubric, const GPtrArray *entries);

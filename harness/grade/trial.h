@@ -1,0 +1,39 @@
+/* One submission on the puzzles, each repeated until its outcome is clear. The outcomes depend on
+ * the seed, and not on the number of threads.
+ *
+ * An attempt that runs into the limit on time, memory or output is a stall. Stalls are slow, so a
+ * test ends at its second, and a submission that stalls on each of the four cheapest tests is not
+ * tried on the others. */
+#pragma once
+
+#include "harness/findings/finding.h"
+#include "harness/records/tally.h"
+#include "harness/run/settings.h"
+#include "harness/suite/test_set.h"
+
+/* The threads that a class shares. Submissions get more of them as others finish. */
+typedef struct {
+    int jobs;
+    atomic_int unfinished; /* submissions */
+} Crew;
+
+typedef struct {
+    Tally *tally;  /* of one player, with a reason for every test that it missed */
+    bool *skipped; /* for each test: it was not played, and is one failure in the tally */
+} Trial;
+
+Trial *trial_new(const TestSet *tests, const char *name, GError **error);
+void trial_free(Trial *trial);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
+
+/* Crashes, timeouts and the like are added to `findings`. False after an error, or without one
+ * after an interrupt. */
+bool trial_play(Trial *trial, const Player *player, const Settings *settings, const Crew *crew,
+                Findings *findings, GError **error);
+
+/* Fails each test that has no attempt yet. */
+void trial_skip_rest(Trial *trial, const char *reason);
+
+static inline const Score *trial_score(const Trial *trial, size_t test) {
+    return &trial->tally->players[0].scores[test];
+}

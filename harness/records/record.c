@@ -14,6 +14,8 @@ void record_clear(Record *record) {
     g_clear_pointer(&record->moves, g_free);
     g_clear_pointer(&record->reason, g_free);
     g_clear_pointer(&record->warning, g_free);
+    g_clear_pointer(&record->transcript, g_free);
+    g_clear_pointer(&record->transcript_file, g_free);
 }
 
 static void put(json_t *object, const char *key, json_t *value) {
@@ -51,6 +53,8 @@ json_t *record_to_json(const Record *record) {
         put(object, "refutation", jsonio_move(record->refutation));
     if (record->warning)
         put(object, "warning", jsonio_text(record->warning));
+    if (record->transcript_file)
+        put(object, "transcript", jsonio_text(record->transcript_file));
     put(object, "playouts", json_integer((json_int_t)record->playouts));
     put(object, "nodes", json_integer((json_int_t)record->nodes));
     put(object, "seconds", json_real(round(record->seconds * 1e6) / 1e6));

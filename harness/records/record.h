@@ -15,16 +15,18 @@ typedef struct {
     Verdict verdict;
     Move *moves; /* both sides': the line that failed, or else the main line */
     int move_count;
-    Move refutation; /* the reply that refutes a wrong move, if there is one */
-    char *reason;    /* NULL for a pass */
-    char *warning;   /* optional */
+    Move refutation;       /* the reply that refutes a wrong move, if there is one */
+    char *reason;          /* NULL for a pass */
+    char *warning;         /* optional */
+    char *transcript;      /* optional, for a failure: what the player said */
+    char *transcript_file; /* where that was kept, from the run's folder; may be NULL */
     uint64_t playouts, nodes;
     double seconds; /* the player's thinking, without the referee's */
 } Record;
 
 void record_set_moves(Record *record, const Move *moves, int count);
 
-/* Frees the moves, the reason and the warning. */
+/* Frees the moves and the texts. */
 void record_clear(Record *record);
 
 /* With all that a log or a report needs to know of its test. */

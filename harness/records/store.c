@@ -1,6 +1,7 @@
 #include "harness/records/store.h"
 
 #include "harness/records/log.h"
+#include "harness/records/transcripts.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,6 +16,7 @@
 
 struct Store {
     char *path;
+    Transcripts *transcripts;
     int folder, lock, results;
     off_t length; /* of the whole lines in results.jsonl */
 };
@@ -49,7 +51,8 @@ static bool take_folder(Store *store, GError **error) {
 
 Store *store_open(const char *folder, GError **error) {
     Store *store = g_new(Store, 1);
-    *store = (Store){g_strdup(folder), .folder = -1, .lock = -1, .results = -1};
+    *store =
+        (Store){g_strdup(folder), transcripts_new(folder), .folder = -1, .lock = -1, .results = -1};
     if (!take_folder(store, error))
         g_clear_pointer(&store, store_close);
     return store;
@@ -60,6 +63,7 @@ void store_close(Store *store) {
     for (size_t i = 0; i < G_N_ELEMENTS(descriptors); i++)
         if (descriptors[i] >= 0)
             close(descriptors[i]);
+    transcripts_free(store->transcripts);
     g_free(store->path);
     g_free(store);
 }
@@ -85,7 +89,8 @@ static bool keep_last_run(const Store *store, GError **error) {
         return true;
     }
     return move_file(store, STORE_RESULTS, PREVIOUS_RESULTS, error) &&
-           move_file(store, STORE_LOG, PREVIOUS_LOG, error);
+           move_file(store, STORE_LOG, PREVIOUS_LOG, error) &&
+           transcripts_set_aside(store->transcripts, error);
 }
 
 bool store_begin(Store *store, json_t *header, GError **error) {
@@ -113,6 +118,10 @@ bool store_append(Store *store, const GString *line, GError **error) {
     }
     store->length += (off_t)line->len;
     return true;
+}
+
+bool store_keep_transcript(Store *store, Record *record, GError **error) {
+    return transcripts_keep(store->transcripts, record, error);
 }
 
 bool store_write_log(Store *store, const Tally *tally, GError **error) {

@@ -38,11 +38,26 @@ static void stop(Runner *runner) {
     interrupt_request();
 }
 
-static void record_attempt(Runner *runner, const Finished *finished) {
+static void format_line(Finished *finished) {
+    jsonio_append(g_string_truncate(finished->line, 0), record_to_json(&finished->record));
+    g_string_append_c(finished->line, '\n');
+}
+
+/* A transcript is written first, since the line names its file. */
+static bool store_attempt(Store *store, Finished *finished, GError **error) {
+    if (finished->record.transcript) {
+        if (!store_keep_transcript(store, &finished->record, error))
+            return false;
+        format_line(finished);
+    }
+    return store_append(store, finished->line, error);
+}
+
+static void record_attempt(Runner *runner, Finished *finished) {
     const Record *record = &finished->record;
     if (runner->stopped)
         return;
-    if (!store_append(runner->store, finished->line, &runner->error)) {
+    if (!store_attempt(runner->store, finished, &runner->error)) {
         stop(runner);
         return;
     }
@@ -84,8 +99,7 @@ static bool make_attempt(void *context, void *worker, uint64_t index) {
         finished_free(finished);
         return false;
     }
-    jsonio_append(finished->line, record_to_json(&finished->record));
-    g_string_append_c(finished->line, '\n');
+    format_line(finished);
     g_mutex_lock(&runner->lock);
     if (runner->options->stop_on_failure)
         record_in_order(runner, g_steal_pointer(&finished));

@@ -42,5 +42,7 @@ bool worker_attempt(Worker *worker, const Player *player, Record *record) {
     player->kind->start(worker->session,
                         settings_attempt_seed(settings, record->test, record->repeat));
     referee_judge(&attempt, record);
+    if (record->verdict != VERDICT_PASS && player->kind->transcript)
+        record->transcript = player->kind->transcript(worker->session);
     return !interrupt_requested();
 }

@@ -9,6 +9,7 @@ typedef struct {
     ProcessSpec process;
     const char *const *options; /* NAME=VALUE, or a button's NAME; ends with NULL, or is NULL */
     bool nodes_are_playouts;    /* `go nodes` carries the turn's playouts */
+    double startup_seconds;     /* to say `uciok` in; 0 for the default */
 } UciClientSpec;
 
 typedef struct UciClient UciClient;

@@ -1,6 +1,7 @@
 #include "harness/player/lineup.h"
 
 #include "core/search/registry.h"
+#include "harness/engine/engine.h"
 #include "harness/player/builtin.h"
 
 void lineup_add(Lineup *lineup, const PlayerKind *kind, const char *argument) {
@@ -19,6 +20,20 @@ static bool add_algorithm(void *lineup, const char *value, GError **error) {
     return true;
 }
 
+static bool add_engine(void *lineup, const char *value, GError **error) {
+    (void)error;
+    lineup_add(lineup, &ENGINE_PLAYER, value);
+    return true;
+}
+
+static bool add_option(void *players, const char *value, GError **error) {
+    Player *player = last_player(players);
+    if (!player || player->kind != &ENGINE_PLAYER)
+        return fail_input(error, "--option must follow the --engine that it is for");
+    player_add_option(player, value);
+    return true;
+}
+
 static bool set_name(void *players, const char *value, GError **error) {
     Player *player = last_player(players);
     if (!player)
@@ -31,6 +46,9 @@ static bool set_name(void *players, const char *value, GError **error) {
 const Flag LINEUP_FLAGS[] = {
     CUSTOM_FLAG("algo", "NAME[:k=v,...]", Lineup, players, add_algorithm,
                 "add a built-in player (with no player: all of them)"),
+    CUSTOM_FLAG("engine", "COMMAND", Lineup, players, add_engine, "add a UCI engine"),
+    CUSTOM_FLAG("option", "NAME=VALUE", Lineup, players, add_option,
+                "set an option of the engine before this flag"),
     CUSTOM_FLAG("name", "LABEL", Lineup, players, set_name, "name the player before this flag"),
     SWITCH_FLAG("no-sandbox", Lineup, no_sandbox,
                 "run submissions unconfined: only for code you trust"),

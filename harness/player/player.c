@@ -15,7 +15,15 @@ void player_free(Player *player) {
         player->kind->release(player->setup);
     g_free(player->name);
     g_free(player->argument);
+    g_strfreev(player->options);
     g_free(player);
+}
+
+void player_add_option(Player *player, const char *option) {
+    guint count = player->options ? g_strv_length(player->options) : 0;
+    player->options = g_renew(char *, player->options, count + 2);
+    player->options[count] = g_strdup(option);
+    player->options[count + 1] = NULL;
 }
 
 double turn_timeout(const Turn *turn) {

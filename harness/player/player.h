@@ -63,12 +63,15 @@ struct Player {
     const PlayerKind *kind;
     char *name;
     char *argument; /* as typed */
+    char **options; /* an engine's --option values; ends with NULL, or is NULL */
     void *setup;    /* the kind's own */
 };
 
 /* A player that is not prepared yet, named after its argument. */
 Player *player_new(const PlayerKind *kind, const char *argument);
 void player_free(Player *player);
+
+void player_add_option(Player *player, const char *option);
 
 /* The turn's timeout; by default a minute, or longer if the thinking time needs it. */
 double turn_timeout(const Turn *turn);

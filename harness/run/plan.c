@@ -47,9 +47,11 @@ static json_t *players_to_json(const Lineup *lineup) {
     json_t *players = json_array();
     for (int i = 0; i < lineup_count(lineup); i++) {
         const Player *player = lineup_at(lineup, i);
-        json_array_append_new(players,
-                              json_pack("{so so}", "name", jsonio_text(player->name),
-                                        player->kind->name, jsonio_text(player->argument)));
+        json_t *options =
+            player->options ? jsonio_texts((const char *const *)player->options) : NULL;
+        json_array_append_new(players, json_pack("{so so so*}", "name", jsonio_text(player->name),
+                                                 player->kind->name, jsonio_text(player->argument),
+                                                 "options", options));
     }
     return players;
 }

@@ -1,0 +1,30 @@
+/* Reading the lines that a UCI engine writes. Any bytes are safe to read. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* What follows the line's first word if that is `keyword`; otherwise NULL. Only the first word
+ * counts, so that an engine's chatter about its "bestmove" is no answer. */
+const char *uci_line_after(const char *line, const char *keyword);
+
+/* The words between any white space, as a list that ends with NULL. The caller frees it. */
+char **uci_line_words(const char *text);
+
+/* What the `info` lines of one search add up to. It starts zeroed. */
+typedef struct {
+    int mate_claim; /* in moves, by the main line's last exact score; 0 for none */
+    char *line;     /* the PV that goes with that score, between single spaces; may be NULL */
+    uint64_t nodes;
+} UciReport;
+
+/* Takes in what follows `info`. */
+void uci_line_read_info(const char *text, UciReport *report);
+
+/* The move in what follows `bestmove`, unchecked, or NULL if the engine says that it has none. The
+ * caller frees it. */
+char *uci_line_read_move(const char *text);
+
+void uci_report_clear(UciReport *report);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(UciReport, uci_report_clear)

@@ -199,8 +199,9 @@ END_TEST
 
 #ifndef __SANITIZE_ADDRESS__
 START_TEST(memory_that_the_system_refuses_is_a_verdict) {
-    shell_ok("ulimit -v 90000; kingfall run --only 1.1,3.5 --algo mcts:playouts=9000000 --algo "
-             "prover --jobs 8");
+    scratch_write("s.yaml", BACK_RANK "- {fen: r3k3/8/8/8/8/8/8/4K2R w - -, numOfMoves: 1}\n");
+    shell_ok("ulimit -v 90000; kingfall run s.yaml --algo mcts:playouts=20000000 --algo prover "
+             "--jobs 8");
     assert_contains(scratch_read("results/log.txt"), "ran out of memory");
     assert_contains(scratch_read("results/log.txt"), "== prover ==\n1 moves test 1: SUCCESS");
 }

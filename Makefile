@@ -1,7 +1,8 @@
 # `make help` lists the targets. CC, CFLAGS, CPPFLAGS and LDFLAGS are yours to set.
 BUILD ?= build
 CFLAGS ?= -O2 -g
-PACKAGES := glib-2.0 yaml-0.1 jansson libseccomp
+OBJCOPY ?= objcopy
+PACKAGES := glib-2.0 yaml-0.1 jansson libseccomp libarchive
 
 ifeq ($(filter -j%,$(MAKEFLAGS)),)
 MAKEFLAGS += -j$(shell nproc)
@@ -127,6 +128,19 @@ $(BUILD)/%.o: %.c $(BUILD)/flags | $(INSTALLS)
 	@mkdir -p $(@D)
 	@echo "  CC   $<"
 	@$(COMPILE)
+
+# The C kit's host, which c_toolchain.c embeds. It is linked into students' programs, so it takes none
+# of the user's flags, and every name that it does not export is made local.
+C_KIT_SOURCES := $(wildcard harness/kits/c/*.c) core/support/deadline.c \
+	$(addprefix core/chess/,attacks.c fen.c movegen.c position.c)
+$(BUILD)/c-kit.o: $(C_KIT_SOURCES) $(wildcard harness/kits/c/*.h core/chess/*.h core/support/*.h) | $(INSTALLS)
+	@mkdir -p $(@D)
+	@echo "  CC   harness/kits/c"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(filter -Werror,$(CFLAGS)) -Wno-unused-command-line-argument -O2 \
+		-fvisibility=hidden -fasynchronous-unwind-tables -nostdlib -r $(C_KIT_SOURCES) -o $@
+	@$(OBJCOPY) --localize-hidden $@
+$(BUILD)/harness/submission/c_toolchain.o: $(BUILD)/c-kit.o
+$(BUILD)/harness/submission/c_toolchain.o: own_flags = $(package_cflags) -fno-lto -Wa,-I$(BUILD)
 
 define kernel_rule
 $(BUILD)/%.$(1).o: %.c $(BUILD)/flags | $(INSTALLS)

@@ -9,6 +9,7 @@ extern const Command SOLVE_COMMAND;
 extern const Command ANALYSE_COMMAND;
 extern const Command MOVES_COMMAND;
 extern const Command PERFT_COMMAND;
+extern const Command INIT_COMMAND;
 
 /* In the order of the help. Ends with NULL. */
 extern const Command *const COMMANDS[];

@@ -3,6 +3,7 @@
 #include "core/search/registry.h"
 #include "harness/engine/engine.h"
 #include "harness/player/builtin.h"
+#include "harness/submission/submission_player.h"
 
 void lineup_add(Lineup *lineup, const PlayerKind *kind, const char *argument) {
     if (!lineup->players)
@@ -34,6 +35,12 @@ static bool add_option(void *players, const char *value, GError **error) {
     return true;
 }
 
+static bool add_submission(void *lineup, const char *value, GError **error) {
+    (void)error;
+    lineup_add(lineup, &SUBMISSION_PLAYER, value);
+    return true;
+}
+
 static bool set_name(void *players, const char *value, GError **error) {
     Player *player = last_player(players);
     if (!player)
@@ -49,6 +56,8 @@ const Flag LINEUP_FLAGS[] = {
     CUSTOM_FLAG("engine", "COMMAND", Lineup, players, add_engine, "add a UCI engine"),
     CUSTOM_FLAG("option", "NAME=VALUE", Lineup, players, add_option,
                 "set an option of the engine before this flag"),
+    CUSTOM_FLAG("submission", "PATH", Lineup, players, add_submission,
+                "add a student's folder, zip or source file"),
     CUSTOM_FLAG("name", "LABEL", Lineup, players, set_name, "name the player before this flag"),
     SWITCH_FLAG("no-sandbox", Lineup, no_sandbox,
                 "run submissions unconfined: only for code you trust"),

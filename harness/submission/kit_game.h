@@ -26,3 +26,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(KitGame, kit_game_free)
  * the student's file and line where there is one. A record that reaches its limit is
  * VERDICT_OUTPUT. */
 void kit_game_answer(KitGame *game, const Turn *turn, Answer *answer);
+
+/* What the search has printed, as process_stderr gives it; NULL if nothing. The caller frees it. */
+char *kit_game_output(KitGame *game);

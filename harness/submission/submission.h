@@ -1,6 +1,8 @@
 /* A student's folder, zip or source file, copied to a scratch folder and built there. */
 #pragma once
 
+#include "harness/player/player.h"
+#include "harness/submission/enclosure.h"
 #include "harness/support/status.h"
 
 #include <stdint.h>
@@ -21,7 +23,7 @@ typedef struct Submission Submission;
 
 /* A path that can't be read, or a zip that escapes its folder or is past a limit, is bad input. No
  * toolchain or no sandbox is an error of the environment. Code that does not compile is no error.
- */
+ * It calls interrupt_catch, so that Ctrl-C leaves no scratch folder behind. */
 Submission *submission_open(const char *path, const SubmissionOptions *options, GError **error);
 
 /* Removes its scratch folder. */
@@ -38,3 +40,13 @@ const char *submission_errors(const Submission *submission);
 
 /* Sentences for the student, such as which files were left out. Ends with NULL. */
 const char *const *submission_notes(const Submission *submission);
+
+/* Its program, with a fresh scratch folder. It must not be broken, and must outlive the enclosure.
+ */
+Enclosure *submission_enclose(const Submission *submission, GError **error);
+
+/* Answers that its process could not be started. The enclosure may be NULL. */
+void submission_fail_to_start(const Enclosure *enclosure, const GError *error, Answer *answer);
+
+/* The turn's timeout; by default a minute, and more in proportion to the budget. */
+double submission_timeout(const Turn *turn);

@@ -3,6 +3,8 @@
 
 #include "harness/support/status.h"
 
+#include <stdint.h>
+
 /* A program to run, and what it must be able to read. All three hold strings that they own. */
 typedef struct {
     GPtrArray *argv;
@@ -24,6 +26,10 @@ typedef struct {
     const char *name;              /* for `init`, and of the folder in harness/kits */
     const char *const *extensions; /* of its source files, such as ".cs"; ends with NULL */
 
+    /* What a student must define, as words and as a regular expression. It is used only to tell the
+     * language, and to explain why a build failed. */
+    const char *search_name, *search_pattern;
+
     /* Is the toolchain here? If not, the error is the environment's and says what to install. */
     bool (*find)(GError **error);
 
@@ -40,3 +46,17 @@ typedef struct {
 } Toolchain;
 
 extern const Toolchain C_TOOLCHAIN, CSHARP_TOOLCHAIN;
+
+/* Ends with NULL. */
+extern const Toolchain *const TOOLCHAINS[];
+
+/* Whether the file has one of its extensions, in any letter case. */
+bool toolchain_takes(const Toolchain *toolchain, const char *file);
+
+/* Whether the file, comments and strings aside, matches its search_pattern. */
+bool toolchain_sees_search(const Toolchain *toolchain, const char *folder, const char *file);
+
+/* Three empty arrays. */
+Invocation invocation_new(void);
+void invocation_clear(Invocation *invocation);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)

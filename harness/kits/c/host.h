@@ -1,0 +1,61 @@
+/* What the files of the C kit's host share. The Makefile joins them, and core/chess, into one
+ * object in which only EXPORTED names can be seen, so a student's names never clash with ours. */
+#pragma once
+
+#include "core/chess/position.h"
+
+#pragma GCC visibility push(default)
+#include "harness/kits/c/kingfall.h"
+#pragma GCC visibility pop
+
+#include <stddef.h>
+
+/* The linker sends the student's calls of NAME to __wrap_NAME, and __real_NAME is the original.
+ * harness/submission/c_toolchain.c lists the names. */
+#define EXPORTED __attribute__((visibility("default")))
+
+/* channel.c: lines to and from kingfall. */
+
+/* Takes stdin and stdout for itself. The search then reads nothing, and prints to stderr. */
+void channel_open(void);
+/* Valid until the next call; NULL at the end of the input. */
+char *channel_read(void);
+void channel_write(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void channel_flush(void);
+_Noreturn void channel_exit(void);
+
+/* boards.c: between the student's boards and positions. */
+
+typedef struct {
+    char text[64 + sizeof " w"];
+} BoardText;
+
+BoardText boards_text(const KfPiece squares[64], bool white);
+/* A square that holds no valid piece is a crash. */
+Position boards_read_pieces(const KfPiece squares[64], bool white_to_move);
+Position boards_read(const KfBoard *board);
+/* Writes the squares in `changed`, and all else but the ID. */
+void boards_write(KfBoard *board, const Position *position, Bitboard changed);
+
+/* services.c: kingfall.h, and the record of its use. */
+
+void services_start_move(long record_limit);
+unsigned long services_playouts(void);
+
+/* chance.c: all that the search may take for random. */
+
+void chance_seed(uint64_t seed);
+void chance_start_move(void);
+
+/* guard.c: turning a failure into a reply that names the student's line. */
+
+/* Runs `work` with a stack of its own, and at most so much memory (0 for any). */
+void guard_run(void (*work)(void), const char *program, size_t memory_bytes);
+/* `what` continues the sentence "The search ...". */
+_Noreturn void guard_crash(const char *what);
+
+/* trace.c: where the student's code is. */
+
+/* " at FILE:LINE" for the innermost of the student's calls now running, or "". It uses no heap,
+ * which may be broken, and it spoils stdout, so the program must then end. */
+const char *trace_student_line(const char *program);

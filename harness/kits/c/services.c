@@ -1,0 +1,137 @@
+#include "core/chess/material.h"
+#include "core/chess/movegen.h"
+#include "harness/kits/c/host.h"
+
+#include <string.h>
+
+_Static_assert(KF_MAX_MOVES == MAX_MOVES, "a student's array holds any list");
+
+enum { KING_CENTIPAWNS = 1200 };
+
+static long line_limit, lines;
+static unsigned long playouts;
+static uint32_t last_id;
+
+void services_start_move(long record_limit) {
+    line_limit = record_limit;
+    lines = 0;
+    playouts = 0;
+}
+
+unsigned long services_playouts(void) {
+    return playouts;
+}
+
+/* Whether a record is kept. Counts one line of it. */
+static bool take_line(void) {
+    if (line_limit && lines++ == line_limit) {
+        channel_write("overflow");
+        channel_exit();
+    }
+    return line_limit;
+}
+
+static void record_board(const char *call, const KfBoard *board) {
+    if (take_line())
+        channel_write("%s %u %s", call, board->reserved,
+                      boards_text(board->squares, board->white_to_move).text);
+}
+
+static void record_sim_board(const char *call, const KfSimBoard *board, bool white) {
+    if (take_line())
+        channel_write("%s %s", call, boards_text(board->squares, white).text);
+}
+
+static bool has_king(const Position *position, Colour colour) {
+    return position_pieces(position, colour, KING);
+}
+
+/* The core's generators stop once a king is gone. A student's must go on. */
+static void generate_without_king(const Position *position, MoveList *list, bool in_playout) {
+    MoveList all;
+    movegen_unchecked(position, &all);
+    list->count = 0;
+    for (int i = 0; i < all.count; i++) {
+        Move move = all.moves[i];
+        if (has_square(position->by_kind[KING], move_to(move))) {
+            list->moves[0] = move;
+            list->count = 1;
+            return;
+        }
+        if (!in_playout || !move_is_promotion(move) || move_promotion(move) == QUEEN)
+            move_list_add(list, move);
+    }
+}
+
+static bool lacks_king(const Position *position) {
+    return !has_king(position, WHITE) || !has_king(position, BLACK);
+}
+
+int kf_moves(const KfBoard *board, bool is_root, KfMove moves[KF_MAX_MOVES]) {
+    record_board(is_root ? "legal" : "unchecked", board);
+    Position position = boards_read(board);
+    MoveList list;
+    if (is_root && has_king(&position, position.turn))
+        movegen_legal(&position, &list);
+    else if (lacks_king(&position))
+        generate_without_king(&position, &list, false);
+    else
+        movegen_king_capture(&position, &list);
+    memcpy(moves, list.moves, list.count * sizeof *moves);
+    return list.count;
+}
+
+static bool is_playable(const Position *position, Move move) {
+    Bitboard ours = position->by_colour[position->turn];
+    return has_square(ours, move_from(move)) && !has_square(ours, move_to(move)) &&
+           move_flag(move) <= MOVE_DOUBLE_PUSH;
+}
+
+void kf_make_move(KfBoard *board, KfMove move) {
+    Position before = boards_read(board);
+    if (!is_playable(&before, move))
+        guard_crash("gave kf_make_move a move that does not belong to that board");
+    if (take_line())
+        channel_write("make %u %s %u %u", board->reserved,
+                      boards_text(board->squares, board->white_to_move).text, move, last_id + 1);
+    Position after = position_after(&before, move);
+    boards_write(board, &after,
+                 (before.by_colour[WHITE] ^ after.by_colour[WHITE]) |
+                     (before.by_colour[BLACK] ^ after.by_colour[BLACK]));
+    board->reserved = ++last_id;
+}
+
+bool kf_in_check(const KfBoard *board) {
+    Position position = boards_read(board);
+    return has_king(&position, position.turn) && position_in_check(&position);
+}
+
+KfSimBoard kf_sim_board(const KfBoard *board) {
+    record_board("light", board);
+    playouts++;
+    KfSimBoard copy;
+    memcpy(copy.squares, board->squares, sizeof copy.squares);
+    return copy;
+}
+
+int kf_sim_moves(const KfSimBoard *board, bool white, KfSimMove moves[KF_MAX_MOVES]) {
+    record_sim_board("sim", board, white);
+    Position position = boards_read_pieces(board->squares, white);
+    MoveList list;
+    if (lacks_king(&position))
+        generate_without_king(&position, &list, true);
+    else
+        movegen_playout(&position, &list);
+    for (int i = 0; i < list.count; i++)
+        moves[i] = (KfSimMove){move_from(list.moves[i]), move_to(list.moves[i])};
+    return list.count;
+}
+
+double kf_evaluate(const KfSimBoard *board, bool white) {
+    record_sim_board("eval", board, white);
+    Position position = boards_read_pieces(board->squares, white);
+    Colour us = position.turn;
+    int kings = has_king(&position, us) - has_king(&position, opponent(us));
+    int balance = material_balance(&position, us, MATERIAL_CENTIPAWNS) + kings * KING_CENTIPAWNS;
+    return ((double)balance / MATERIAL_SCALE + 1) / 2;
+}

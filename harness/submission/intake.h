@@ -1,0 +1,25 @@
+/* From what a student handed in to a private copy of the files that matter. */
+#pragma once
+
+#include "harness/submission/toolchain.h"
+
+#define INTAKE_ENGINE "engine"
+
+/* It starts zeroed. One of `toolchain`, `is_engine` and `problem` is then set. */
+typedef struct {
+    const Toolchain *toolchain;
+    bool is_engine; /* `folder` holds INTAKE_ENGINE */
+    char *problem;  /* why there is nothing to build, for the student */
+    char *folder;
+    GPtrArray *files; /* the toolchain's, relative to `folder`, with names safe to pass on */
+} Intake;
+
+/* Copies into `scratch`, and may add sentences to `notes`. */
+bool intake_read(const char *path, const char *scratch, Intake *intake, GPtrArray *notes,
+                 GError **error);
+
+/* Those of its files that define the toolchain's search. The strings stay the intake's. */
+GPtrArray *intake_searches(const Intake *intake, const Toolchain *toolchain);
+
+void intake_clear(Intake *intake);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intake, intake_clear)

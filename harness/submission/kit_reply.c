@@ -1,0 +1,42 @@
+#include "harness/submission/kit_reply.h"
+
+#include "harness/support/text.h"
+
+#include <string.h>
+
+static const struct {
+    const char *word;
+    KitReplyType type;
+} WORDS[] = {
+    {"sim", KIT_REPLY_RECORD},    {"make", KIT_REPLY_RECORD},
+    {"legal", KIT_REPLY_RECORD},  {"unchecked", KIT_REPLY_RECORD},
+    {"light", KIT_REPLY_RECORD},  {"eval", KIT_REPLY_RECORD},
+    {"left", KIT_REPLY_RECORD},   {"changed", KIT_REPLY_RECORD},
+    {"best", KIT_REPLY_BEST},     {"crash", KIT_REPLY_CRASH},
+    {"memory", KIT_REPLY_MEMORY}, {"overflow", KIT_REPLY_OVERFLOW},
+};
+
+static KitReplyType type_of(const char *word, size_t length) {
+    for (size_t i = 0; i < G_N_ELEMENTS(WORDS); i++)
+        if (strlen(WORDS[i].word) == length && memcmp(WORDS[i].word, word, length) == 0)
+            return WORDS[i].type;
+    return KIT_REPLY_INVALID;
+}
+
+static bool read_best(KitReply *reply) {
+    g_auto(GStrv) numbers = g_strsplit(reply->text, " ", 2);
+    uint64_t move;
+    if (g_strv_length(numbers) != 2 || !text_to_integer(numbers[0], 0, UINT16_MAX, &move) ||
+        !text_to_integer(numbers[1], 0, KIT_REPLY_MAX_PLAYOUTS, &reply->playouts))
+        return false;
+    reply->move = (Move)move;
+    return true;
+}
+
+KitReply kit_reply_parse(const char *line) {
+    size_t length = strcspn(line, " ");
+    KitReply reply = {type_of(line, length), .text = line + length + (line[length] == ' ')};
+    if (reply.type == KIT_REPLY_BEST && !read_best(&reply))
+        reply.type = KIT_REPLY_INVALID;
+    return reply;
+}

@@ -1,0 +1,131 @@
+#include "harness/submission/submission.h"
+
+#include "harness/submission/compile.h"
+#include "harness/submission/intake.h"
+#include "harness/submission/listing.h"
+#include "harness/submission/tempdir.h"
+#include "harness/support/interrupt.h"
+
+#include <math.h>
+
+/* A slow search makes this many plies a second, and a playout costs some besides its own. That is
+ * about a tenth of an ordinary search's speed. */
+enum { SLOW_PLIES_PER_SECOND = 50000, PLIES_BESIDES_PLAYOUT = 10 };
+
+struct Submission {
+    SubmissionOptions options;
+    char *scratch;
+    Intake intake;
+    Invocation program;
+    char *errors; /* NULL unless it is broken */
+    GPtrArray *notes;
+};
+
+/* Compilers say little that helps about a search that is missing, or is there twice. */
+static char *explain_errors(const Intake *intake, const char *errors) {
+    const char *search = intake->toolchain->search_name;
+    g_autoptr(GPtrArray) searches = intake_searches(intake, intake->toolchain);
+    if (searches->len == 1 || !search)
+        return g_strdup(errors);
+    if (searches->len == 0)
+        return g_strdup_printf("No file defines %s.\n%s", search, errors);
+    g_autofree char *names = listing_names(searches);
+    return g_strdup_printf("Several files define %s: %s. Hand in just one.\n%s", search, names,
+                           errors);
+}
+
+static bool build(Submission *submission, GError **error) {
+    const Intake *intake = &submission->intake;
+    g_autofree char *output = tempdir_subfolder(submission->scratch, "output", error);
+    g_autofree const char **files = g_new0(const char *, intake->files->len + 1);
+    for (guint i = 0; i < intake->files->len; i++)
+        files[i] = intake->files->pdata[i];
+    Workspace workspace = {intake->folder, files, output, submission->options.memory_bytes};
+    g_autofree char *errors = NULL;
+    if (!output || !compile_workspace(intake->toolchain, &workspace, submission->options.no_sandbox,
+                                      &errors, error))
+        return false;
+    if (errors)
+        submission->errors = explain_errors(intake, errors);
+    else
+        intake->toolchain->program(&workspace, &submission->program);
+    g_ptr_array_add(submission->program.readable, g_steal_pointer(&output));
+    return true;
+}
+
+static bool prepare(Submission *submission, const char *path, GError **error) {
+    Intake *intake = &submission->intake;
+    submission->scratch = tempdir_new(error);
+    if (!submission->scratch ||
+        !intake_read(path, submission->scratch, intake, submission->notes, error))
+        return false;
+    g_ptr_array_add(submission->notes, NULL);
+    g_ptr_array_add(submission->program.readable, g_strdup(intake->folder));
+    submission->errors = g_strdup(intake->problem);
+    if (intake->is_engine)
+        g_ptr_array_add(submission->program.argv,
+                        g_build_filename(intake->folder, INTAKE_ENGINE, NULL));
+    return !intake->toolchain || build(submission, error);
+}
+
+Submission *submission_open(const char *path, const SubmissionOptions *options, GError **error) {
+    if (!options->no_sandbox && !sandbox_check(error))
+        return NULL;
+    interrupt_catch();
+    g_autoptr(Submission) submission = g_new(Submission, 1);
+    *submission = (Submission){.options = *options,
+                               .program = invocation_new(),
+                               .notes = g_ptr_array_new_with_free_func(g_free)};
+    return prepare(submission, path, error) ? g_steal_pointer(&submission) : NULL;
+}
+
+void submission_free(Submission *submission) {
+    tempdir_free(submission->scratch);
+    intake_clear(&submission->intake);
+    invocation_clear(&submission->program);
+    g_free(submission->errors);
+    g_ptr_array_unref(submission->notes);
+    g_free(submission);
+}
+
+SubmissionState submission_state(const Submission *submission) {
+    if (submission->errors)
+        return SUBMISSION_BROKEN;
+    return submission->intake.is_engine ? SUBMISSION_ENGINE : SUBMISSION_KIT;
+}
+
+const char *submission_language(const Submission *submission) {
+    const Intake *intake = &submission->intake;
+    if (intake->toolchain)
+        return intake->toolchain->name;
+    return intake->is_engine ? "uci" : NULL;
+}
+
+const char *submission_errors(const Submission *submission) {
+    return submission->errors;
+}
+
+const char *const *submission_notes(const Submission *submission) {
+    return (const char *const *)submission->notes->pdata;
+}
+
+Enclosure *submission_enclose(const Submission *submission, GError **error) {
+    EnclosureOptions options = {.memory_bytes = submission->options.memory_bytes,
+                                .no_sandbox = submission->options.no_sandbox};
+    Enclosure *enclosure = enclosure_new(&submission->program, &options, error);
+    if (enclosure && submission->intake.is_engine)
+        enclosure_link_files(enclosure, submission->intake.folder);
+    return enclosure;
+}
+
+void submission_fail_to_start(const Enclosure *enclosure, const GError *error, Answer *answer) {
+    g_autofree char *cause =
+        enclosure ? enclosure_hide_paths(enclosure, error->message) : g_strdup(error->message);
+    answer_fail(answer, VERDICT_CRASH, "could not be started: %s", cause);
+}
+
+double submission_timeout(const Turn *turn) {
+    double plies =
+        (double)turn->limits.playouts * (turn->limits.playout_length + PLIES_BESIDES_PLAYOUT);
+    return turn_timeout(turn) + (turn->timeout > 0 ? 0 : round(plies / SLOW_PLIES_PER_SECOND));
+}

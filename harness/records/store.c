@@ -86,7 +86,7 @@ static bool holds_only_a_header(const Store *store) {
 static bool keep_last_run(const Store *store, GError **error) {
     if (holds_only_a_header(store)) {
         unlinkat(store->folder, STORE_LOG, 0);
-        return true;
+        return transcripts_discard(store->transcripts, error);
     }
     return move_file(store, STORE_RESULTS, PREVIOUS_RESULTS, error) &&
            move_file(store, STORE_LOG, PREVIOUS_LOG, error) &&

@@ -66,6 +66,10 @@ bool transcripts_set_aside(const Transcripts *transcripts, GError **error) {
            empty_folder(transcripts->folder, transcripts->previous_folder, error);
 }
 
+bool transcripts_discard(const Transcripts *transcripts, GError **error) {
+    return empty_folder(transcripts->folder, NULL, error);
+}
+
 /* The numbers make it unique. The names are only for the reader, so they may be cut and changed. */
 static char *file_name(const Record *record) {
     char *name =

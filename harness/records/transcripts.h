@@ -13,8 +13,11 @@ Transcripts *transcripts_new(const char *folder);
 void transcripts_free(Transcripts *transcripts);
 
 /* Moves the last run's transcripts to transcripts.previous, in place of those there. Files that
- * are not named as ours are stay where they are. */
+ * don't have a transcript's name stay where they are. */
 bool transcripts_set_aside(const Transcripts *transcripts, GError **error);
+
+/* Deletes the last run's transcripts instead, and leaves transcripts.previous alone. */
+bool transcripts_discard(const Transcripts *transcripts, GError **error);
 
 /* Writes record->transcript as printable lines, and sets record->transcript_file. Does neither
  * once the player has its share. */

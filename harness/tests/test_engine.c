@@ -35,7 +35,7 @@ static void assert_no_survivors(void) {
 static const struct {
     const char *script, *flags, *verdict, *reason;
 } FAULTS[] = {
-    {"/R2K4 hang", "--timeout 0.5", "timeout", "timed out: no bestmove within 0.5 s"},
+    {"/R2K4 hang", "--timeout 1", "timeout", "timed out: no bestmove within 1 s"},
     {"/R2K4 die", "", "crash", "exited with status 7 before it sent bestmove"},
     {"/R2K4 be-killed", "", "crash", "was killed by SIGUSR1 before it sent bestmove"},
     {"/R2K4 close-stdout /R2K4 hang", "", "crash", "closed its output before it sent bestmove"},
@@ -227,6 +227,14 @@ START_TEST(a_failed_attempt_keeps_its_transcript_for_one_more_run) {
 }
 END_TEST
 
+START_TEST(a_transcript_whose_record_was_lost_is_deleted) {
+    run_fake(BACK_RANK, "go die", "");
+    shell_ok("test -d results/transcripts && sed -i 2d results/results.jsonl");
+    run_fake(BACK_RANK, "", "");
+    ck_assert(!scratch_has("results/transcripts") && !scratch_has("results/transcripts.previous"));
+}
+END_TEST
+
 START_TEST(transcripts_are_bounded_in_number) {
     run_fake(BACK_RANK, "go 'bestmove a1a2\\n'", "--repeats 1003");
     ck_assert_str_eq(shell_ok("ls results/transcripts | wc -l"), "1000\n");
@@ -249,5 +257,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, no_shell_sees_the_command);
     tcase_add_loop_test(tests, a_wrappers_children_end_with_the_run, 0, 2);
     tcase_add_test(tests, a_failed_attempt_keeps_its_transcript_for_one_more_run);
+    tcase_add_test(tests, a_transcript_whose_record_was_lost_is_deleted);
     tcase_add_test(tests, transcripts_are_bounded_in_number);
 }

@@ -95,6 +95,7 @@ static float playout(const KfBoard *board, int length) {
         int count = kf_sim_moves(&pieces, white, moves);
         if (count == 0)
             break;
+        /* NOLINTNEXTLINE(cert-msc30-c,cert-msc50-cpp): a playout needs no secure generator. */
         KfSimMove move = moves[rand() % count];
         if (pieces.squares[move.to].kind == KF_KING)
             return white == scored_side ? WIN : LOSS;

@@ -1,0 +1,4 @@
+namespace Chess;
+
+/// <summary>The types of the pieces on a playout board.</summary>
+public enum SimPieceType { Pawn, Rook, Bishop, Knight, King, Queen }

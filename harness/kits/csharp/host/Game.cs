@@ -1,0 +1,48 @@
+using System;
+using Chess;
+
+namespace Kingfall;
+
+/// <summary>One instance of a search, playing on one Board object that changes between its moves.</summary>
+internal sealed class Game
+{
+    private readonly Func<Board, MCTSSettings, ISearch> construct;
+    private readonly MCTSSettings settings;
+    private readonly int recordLimit;
+    private readonly Board truth = new(), shown = new();
+    private ISearch? search;
+    private Move reported;
+
+    public Game(Func<Board, MCTSSettings, ISearch> construct, MCTSSettings settings, int recordLimit, string fen)
+    {
+        (this.construct, this.settings, this.recordLimit) = (construct, settings, recordLimit);
+        truth.LoadPosition(fen);
+        truth.Id = 0;
+    }
+
+    public void Play(Move move) => truth.Play(move, inSearch: false);
+
+    public void Go()
+    {
+        shown.Restore(truth);
+        reported = Move.InvalidMove;
+        Record.BeginMove(recordLimit);
+        search ??= Construct();
+        search.StartSearch();
+        Record.EndMove();
+        if (BoardChanged())
+            Channel.Send("changed " + Record.Text(shown));
+        Channel.Send($"best {reported.Value} {Record.Playouts}");
+    }
+
+    private ISearch Construct()
+    {
+        ISearch made = construct(shown, settings);
+        made.onSearchComplete += move => reported = move;
+        return made;
+    }
+
+    private bool BoardChanged() =>
+        !shown.Square.AsSpan().SequenceEqual(truth.Square) || shown.WhiteToMove != truth.WhiteToMove ||
+        new GameState(shown.currentGameState).Rights != new GameState(truth.currentGameState).Rights;
+}

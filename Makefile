@@ -45,7 +45,7 @@ TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY)
 C_FILES = $(shell find core harness -name '*.[ch]')
 SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
-.PHONY: all run test sanitize lint format fuzz deps deps-dev clean help FORCE
+.PHONY: all run test sanitize lint format fuzz deps deps-dev deps-csharp clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -80,6 +80,9 @@ deps: ## Install what building, running and testing need (Debian, Ubuntu)
 
 deps-dev: | $(filter deps,$(MAKECMDGOALS)) ## Install the linters and the fuzzer too
 	@scripts/install-deps --dev
+
+deps-csharp: | $(filter deps deps-dev,$(MAKECMDGOALS)) ## Install the .NET SDK, for C# submissions
+	@scripts/install-dotnet
 
 clean: ## Remove the build folder
 	rm -rf $(BUILD)

@@ -86,7 +86,7 @@ internal static class Record
         return Text(letters, team);
     }
 
-    private static string Text(char[] letters, bool white) => string.Concat(letters, white ? " w" : " b");
+    private static string Text(char[] letters, bool white) => string.Concat(letters.AsSpan(), white ? " w" : " b");
 
     private static void WriteBoard(string call, Board board, string rest = "")
     {

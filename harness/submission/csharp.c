@@ -81,6 +81,8 @@ static void program(const Workspace *workspace, Invocation *invocation) {
 const Toolchain CSHARP_TOOLCHAIN = {
     .name = "csharp",
     .extensions = (const char *const[]){".cs", NULL},
+    .search_name = "the class MCTSSearch",
+    .search_pattern = "\\bclass\\s+MCTSSearch\\b",
     .find = find,
     .choose_files = csharp_files_choose,
     .compiler = compiler,

@@ -1,15 +1,18 @@
 /* The toolchain for C#: see docs/kit-csharp.md. */
+#include "harness/submission/compile.h"
 #include "harness/submission/csharp_files.h"
 #include "harness/submission/csharp_sdk.h"
 #include "harness/submission/toolchain.h"
+#include "harness/support/machine.h"
 #include "harness/support/resources.h"
 
 #include <inttypes.h>
 
+#define BUILDER "Builder.dll"
+
 enum {
-    MEBIBYTE = 1 << 20,
-    RUNTIME_BYTES = 128 * MEBIBYTE, /* what the process needs besides its heap */
-    SMALLEST_HEAP_BYTES = 32 * MEBIBYTE,
+    RUNTIME_BYTES = 128 * MIB, /* what the process needs besides its heap */
+    SMALLEST_HEAP_BYTES = 32 * MIB,
 };
 
 /* No sockets for debuggers, no ICU, no huge file behind the code, no threads for the collector. */
@@ -43,21 +46,47 @@ static void add_runtime(Invocation *invocation) {
     ADD(invocation->readable, csharp_sdk()->root, csharp_sdk()->libraries);
 }
 
+/* A compiler is done before profiling or optimising it would pay. */
+static void add_compiler_runtime(Invocation *invocation) {
+    add_runtime(invocation);
+    ADD(invocation->environment, "DOTNET_TieredPGO=0", "DOTNET_TC_CallCounting=0",
+        "DOTNET_GCgen0size=4000000");
+}
+
+static bool csc_for_builder(const Workspace *workspace, Invocation *invocation,
+                            G_GNUC_UNUSED GError **error) {
+    const CsharpSdk *sdk = csharp_sdk();
+    g_autofree char *csc = g_build_filename(sdk->roslyn, "csc.dll", NULL);
+    g_autofree char *libraries = g_strdup_printf("-lib:\"%s\",\"%s\"", sdk->runtime, sdk->roslyn);
+    g_autofree char *out = g_strdup_printf("-out:%s/" BUILDER, workspace->output);
+    ADD(invocation->argv, sdk->dotnet, "exec", csc, "-noconfig", "@csc.rsp", libraries, out);
+    add_compiler_runtime(invocation);
+    return true;
+}
+
+/* The builder is kingfall's own code and this step reads no other, so it needs no sandbox. */
+static bool compile_builder(const char *kit, const char *output, GError **error) {
+    static const Toolchain CSC = {.find = find, .compiler = csc_for_builder};
+    g_autofree char *sources = g_build_filename(kit, "builder", NULL);
+    g_autofree char *errors = NULL;
+    if (!compile_workspace(&CSC, &(Workspace){.sources = sources, .output = output}, true, &errors,
+                           error))
+        return false;
+    return !errors || fail_environment(error, "the .NET SDK in %s can't build the C# kit: %s",
+                                       csharp_sdk()->root, errors);
+}
+
 static bool compiler(const Workspace *workspace, Invocation *invocation, GError **error) {
-    if (!find(error))
+    g_autofree char *kit = resources_path("harness/kits/csharp");
+    if (!compile_builder(kit, workspace->output, error))
         return false;
     const CsharpSdk *sdk = csharp_sdk();
-    g_autofree char *kit = resources_path("harness/kits/csharp");
-    g_autofree char *script = g_build_filename(kit, "build", NULL);
-    if (!g_file_test(script, G_FILE_TEST_EXISTS))
-        return fail_environment(error, "the C# kit is missing: there is no %s", script);
-    ADD(invocation->argv, "/bin/sh", script, sdk->dotnet, sdk->roslyn, sdk->runtime,
+    g_autofree char *config = g_build_filename(sdk->roslyn, "csc.runtimeconfig.json", NULL);
+    g_autofree char *builder = g_build_filename(workspace->output, BUILDER, NULL);
+    ADD(invocation->argv, sdk->dotnet, "exec", "--runtimeconfig", config, builder, sdk->roslyn, kit,
         workspace->output);
     add_all(invocation->argv, workspace->files);
-    add_runtime(invocation);
-    /* The compiler is done before profiling or optimising it would pay. */
-    ADD(invocation->environment, "DOTNET_TieredPGO=0",
-        "DOTNET_TC_CallCounting=0", "DOTNET_GCgen0size=4000000");
+    add_compiler_runtime(invocation);
     ADD(invocation->readable, kit);
     return true;
 }

@@ -112,7 +112,7 @@ static bool await_program(Child *child, int socket, GError **error) {
         const struct cmsghdr *control = CMSG_FIRSTHDR(&message.header);
         if (!control)
             return fail_environment(error, "%s", message.text);
-        memcpy(&child->gate, CMSG_DATA(control), sizeof child->gate);
+        memcpy(&child->gate.fd, CMSG_DATA(control), sizeof child->gate.fd);
         adopt_confined(child);
         send(socket, "", 1, 0);
     }
@@ -120,7 +120,7 @@ static bool await_program(Child *child, int socket, GError **error) {
 }
 
 bool child_start(Child *child, const ProcessSpec *spec, GError **error) {
-    *child = (Child){.gate = -1};
+    *child = (Child){.gate = {.fd = -1, .scratch = spec->sandbox ? spec->sandbox->writable : NULL}};
     int ends[2];
     pid_t pid = socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0 ? fork() : -1;
     if (pid < 0)
@@ -132,7 +132,7 @@ bool child_start(Child *child, const ProcessSpec *spec, GError **error) {
         send(ends[1], failure->message, strlen(failure->message), 0);
         _exit(1);
     }
-    child->pid = pid;
+    child->pid = child->gate.session = pid;
     close(ends[1]);
     bool started = await_program(child, ends[0], error);
     close(ends[0]);

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "harness/process/process.h"
+#include "harness/sandbox/gate.h"
 
 typedef struct {
     pid_t pid; /* also its session; 0 if there is none to reap */
-    int gate;  /* see sandbox/gate.h; -1 if it is unconfined */
+    Gate gate; /* its fd is -1 if the child is unconfined */
 } Child;
 
 /* Returns when the program is running. The caller has one thread, and its stdin, stdout and stderr

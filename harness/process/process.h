@@ -47,7 +47,8 @@ ProcessStatus process_read_line(Process *process, char **line, const Deadline *d
 void process_reset_output(Process *process);
 
 /* After PROCESS_ENDED: what happened, the same on every run, such as "exited with status 1", "was
- * killed by SIGSEGV" or "closed its output". Valid until process_free. */
+ * killed by SIGSEGV" or "closed its output", or which of the sandbox's limits it passed. Valid
+ * until process_free. */
 const char *process_ending(Process *process);
 
 /* After PROCESS_ENDED: whether it exited with status 0. */

@@ -3,7 +3,6 @@
 #include "harness/process/child.h"
 #include "harness/process/family.h"
 #include "harness/process/launch.h"
-#include "harness/sandbox/gate.h"
 #include "harness/sandbox/scratch.h"
 #include "harness/support/machine.h"
 
@@ -138,14 +137,14 @@ static void watch(Supervisor *self) {
     enum { CONTROL, TASKS, GATE, WATCHED };
     struct pollfd polled[WATCHED] = {[CONTROL] = {.fd = LAUNCH_CONTROL_FD, .events = POLLIN},
                                      [TASKS] = {.fd = self->child_signals, .events = POLLIN},
-                                     [GATE] = {.fd = self->child.gate, .events = POLLIN}};
+                                     [GATE] = {.fd = self->child.gate.fd, .events = POLLIN}};
     schedule_census(self);
     for (bool busy = false; is_running(self);) {
         int milliseconds = (int)((self->next_census - deadline_now()) * 1000) + 1;
         poll(polled, WATCHED, busy ? 0 : MAX(milliseconds, 0));
         busy = handle_task_events(self);
         if (polled[GATE].revents & POLLIN)
-            gate_answer(self->child.gate, self->child.pid, self->spec->sandbox->writable);
+            gate_answer(&self->child.gate);
         if (is_running(self) && polled[CONTROL].revents)
             self->report.kind = REPORT_STOPPED;
         if (is_running(self) && deadline_now() >= self->next_census)

@@ -1,5 +1,6 @@
 #include "harness/sandbox/gate.h"
 
+#include "harness/sandbox/sandbox.h"
 #include "harness/sandbox/scratch.h"
 
 #include <errno.h>
@@ -45,42 +46,49 @@ static int open_by_path(const Call *call, int fd, uint64_t address) {
 
 /* We make the change ourselves, on the file that we checked: the caller could swap its path after
  * a mere yes. The owner keeps every right that measuring and removing need. Closes `file`. */
-static bool change_mode(int file, mode_t mode, const char *const *scratch) {
+static bool change_mode(const Gate *gate, int file, mode_t mode) {
     if (file < 0)
         return false;
     g_autofree char *handle = g_strdup_printf("/proc/self/fd/%d", file);
     g_autofree char *path = g_file_read_link(handle, NULL);
     mode_t kept = g_file_test(handle, G_FILE_TEST_IS_DIR) ? S_IRWXU : S_IRUSR;
-    bool changed =
-        path && scratch_holds(scratch, path) && chmod(handle, (mode & ACCESSPERMS) | kept) == 0;
+    bool changed = path && scratch_holds(gate->scratch, path) &&
+                   chmod(handle, (mode & ACCESSPERMS) | kept) == 0;
     close(file);
     return changed;
 }
 
-static struct seccomp_notif_resp judge(const Call *call, pid_t session,
-                                       const char *const *scratch) {
+static bool may_make_socket_pair(Gate *gate) {
+    if (gate->socket_pairs == SANDBOX_MAX_SOCKET_PAIRS)
+        return false;
+    gate->socket_pairs++;
+    return true;
+}
+
+static struct seccomp_notif_resp judge(Gate *gate, const Call *call) {
     const __u64 *arguments = call->data.args;
     struct seccomp_notif_resp answer = {.id = call->id};
     int first = (int)arguments[0];
     bool allowed;
     if (call->data.nr == SCMP_SYS(chmod)) {
-        allowed = change_mode(open_by_path(call, AT_FDCWD, arguments[0]), arguments[1], scratch);
+        allowed = change_mode(gate, open_by_path(call, AT_FDCWD, arguments[0]), arguments[1]);
     } else if (call->data.nr == SCMP_SYS(fchmodat)) {
-        allowed = change_mode(open_by_path(call, first, arguments[1]), arguments[2], scratch);
+        allowed = change_mode(gate, open_by_path(call, first, arguments[1]), arguments[2]);
     } else if (call->data.nr == SCMP_SYS(fchmod)) {
-        allowed = change_mode(open_as_caller(call, first, NULL), arguments[1], scratch);
+        allowed = change_mode(gate, open_as_caller(call, first, NULL), arguments[1]);
     } else {
-        allowed = is_in_session(first, session);
+        allowed = call->data.nr == SCMP_SYS(socketpair) ? may_make_socket_pair(gate)
+                                                        : is_in_session(first, gate->session);
         answer.flags = allowed ? SECCOMP_USER_NOTIF_FLAG_CONTINUE : 0;
     }
     answer.error = allowed ? 0 : -EPERM;
     return answer;
 }
 
-void gate_answer(int gate, pid_t session, const char *const *scratch) {
+void gate_answer(Gate *gate) {
     Call call = {0};
-    if (ioctl(gate, SECCOMP_IOCTL_NOTIF_RECV, &call) != 0)
+    if (ioctl(gate->fd, SECCOMP_IOCTL_NOTIF_RECV, &call) != 0)
         return;
-    struct seccomp_notif_resp answer = judge(&call, session, scratch);
-    ioctl(gate, SECCOMP_IOCTL_NOTIF_SEND, &answer);
+    struct seccomp_notif_resp answer = judge(gate, &call);
+    ioctl(gate->fd, SECCOMP_IOCTL_NOTIF_SEND, &answer);
 }

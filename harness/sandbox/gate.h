@@ -4,6 +4,12 @@
 
 #include <sys/types.h>
 
-/* Answers one waiting call. It may signal or reschedule only the processes of `session`, and change
- * modes only below the `scratch` folders. */
-void gate_answer(int gate, pid_t session, const char *const *scratch);
+typedef struct {
+    int fd;
+    pid_t session;              /* only its processes may be signalled or rescheduled */
+    const char *const *scratch; /* modes may be changed only below these folders */
+    int socket_pairs;           /* made so far */
+} Gate;
+
+/* Answers one waiting call. */
+void gate_answer(Gate *gate);

@@ -38,6 +38,7 @@ typedef struct {
 
 static const Rule GUARDS[] = {
     {ASK, "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo chmod fchmod fchmodat", ALWAYS},
+    {ASK, "socketpair", ALWAYS},
     {ASK, "prlimit64 sched_setaffinity sched_setscheduler sched_setparam", {NOT_ZERO(0)}},
     /* The gate knows the family by its session. */
     {REFUSE, "setsid socket ptrace truncate chown fchown lchown fchownat", ALWAYS},

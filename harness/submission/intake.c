@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-enum { MAX_INNER_ZIPS = 2 };
+enum {
+    MAX_INNER_ZIPS = 2,
+    MAX_NAME_BYTES = 32 << 10, /* of all source files, which must fit on a command line */
+};
 
 typedef bool FileTest(const char *file);
 
@@ -98,29 +101,30 @@ static bool copy_engine(Origin *origin, const char *engine, const char *scratch,
 }
 
 GPtrArray *intake_searches(const Intake *intake, const Toolchain *toolchain) {
-    GPtrArray *searches = g_ptr_array_new();
+    GPtrArray *searches = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < intake->files->len; i++) {
         char *file = intake->files->pdata[i];
         if (toolchain_takes(toolchain, file) &&
             toolchain_sees_search(toolchain, intake->folder, file))
-            g_ptr_array_add(searches, file);
+            g_ptr_array_add(searches, g_strdup(file));
     }
     return searches;
 }
 
 /* Sets the toolchain, or the problem, if some file defines a search. */
 static void choose_by_search(Intake *intake) {
-    g_autoptr(GPtrArray) all = g_ptr_array_new();
+    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_free);
     for (const Toolchain *const *toolchain = TOOLCHAINS; *toolchain; toolchain++) {
-        g_autoptr(GPtrArray) searches = intake_searches(intake, *toolchain);
-        g_ptr_array_extend(all, searches, NULL, NULL);
-        if (searches->len && intake->toolchain) {
+        guint before = all->len;
+        g_ptr_array_extend_and_steal(all, intake_searches(intake, *toolchain));
+        if (all->len == before)
+            continue;
+        if (intake->toolchain) {
             intake->toolchain = NULL;
             intake->problem = ambiguity("searches, in different languages", all);
             return;
         }
-        if (searches->len)
-            intake->toolchain = *toolchain;
+        intake->toolchain = *toolchain;
     }
 }
 
@@ -159,12 +163,48 @@ static bool choose_without_search(Origin *origin, const char *scratch, Intake *i
     return true;
 }
 
-static void keep_own_language(Intake *intake, GPtrArray *notes) {
+static char *checksum_of(const Intake *intake, const char *file) {
+    g_autofree char *path = g_build_filename(intake->folder, file, NULL);
+    g_autoptr(GMappedFile) text = g_mapped_file_new(path, false, NULL);
+    if (!text)
+        return g_strdup(file);
+    g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(text);
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+}
+
+/* Files that are the same to the byte are one version. */
+static guint count_versions(const Intake *intake, const GPtrArray *files) {
+    g_autoptr(GHashTable) sums = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < files->len; i++)
+        g_hash_table_add(sums, checksum_of(intake, files->pdata[i]));
+    return g_hash_table_size(sums);
+}
+
+static size_t name_bytes(const GPtrArray *files) {
+    size_t bytes = 0;
+    for (guint i = 0; i < files->len; i++)
+        bytes += strlen(files->pdata[i]) + 1;
+    return bytes;
+}
+
+/* A toolchain may leave files out, but may not pick one version of the search over another. */
+static void choose_files(Intake *intake, GPtrArray *notes) {
+    const Toolchain *toolchain = intake->toolchain;
     for (guint i = intake->files->len; i-- > 0;)
-        if (!toolchain_takes(intake->toolchain, intake->files->pdata[i]))
+        if (!toolchain_takes(toolchain, intake->files->pdata[i]))
             g_ptr_array_remove_index(intake->files, i);
-    if (intake->toolchain->choose_files)
-        intake->toolchain->choose_files(intake->folder, intake->files, notes);
+    g_autoptr(GPtrArray) offered = intake_searches(intake, toolchain);
+    guint note_count = notes->len;
+    if (toolchain->choose_files)
+        toolchain->choose_files(intake->folder, intake->files, notes);
+    g_autoptr(GPtrArray) chosen = intake_searches(intake, toolchain);
+    if (count_versions(intake, chosen) < count_versions(intake, offered)) {
+        intake->problem = ambiguity("versions of the search", offered);
+        g_ptr_array_set_size(notes, (int)note_count);
+    } else if (name_bytes(intake->files) > MAX_NAME_BYTES) {
+        intake->problem =
+            g_strdup_printf("There are too many source files (%u) to compile.", intake->files->len);
+    }
 }
 
 static void note_skipped(const Origin *origin, GPtrArray *notes) {
@@ -187,7 +227,7 @@ bool intake_read(const char *path, const char *scratch, Intake *intake, GPtrArra
         !choose_without_search(&origin, scratch, intake, error))
         return false;
     if (intake->toolchain)
-        keep_own_language(intake, notes);
+        choose_files(intake, notes);
     return true;
 }
 

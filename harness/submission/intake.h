@@ -5,7 +5,7 @@
 
 #define INTAKE_ENGINE "engine"
 
-/* It starts zeroed. One of `toolchain`, `is_engine` and `problem` is then set. */
+/* It starts zeroed. Unless there is a problem, it is then a toolchain's or an engine. */
 typedef struct {
     const Toolchain *toolchain;
     bool is_engine; /* `folder` holds INTAKE_ENGINE */
@@ -18,7 +18,7 @@ typedef struct {
 bool intake_read(const char *path, const char *scratch, Intake *intake, GPtrArray *notes,
                  GError **error);
 
-/* Those of its files that define the toolchain's search. The strings stay the intake's. */
+/* Those of its files that define the toolchain's search. */
 GPtrArray *intake_searches(const Intake *intake, const Toolchain *toolchain);
 
 void intake_clear(Intake *intake);

@@ -94,7 +94,9 @@ size_t listing_common_folder(const GPtrArray *paths) {
     if (paths->len == 0)
         return 0;
     const char *first = paths->pdata[0];
-    size_t length = strlen(first);
+    g_autofree char *rooted = g_strconcat("/", first, NULL);
+    const char *mark = strstr(rooted, "/" LISTING_UNITY_MARK "/");
+    size_t length = mark ? (size_t)(mark - rooted) : strlen(first);
     for (guint i = 0; i < paths->len; i++)
         while (length && (first[length - 1] != '/' || strncmp(first, paths->pdata[i], length) != 0))
             length--;

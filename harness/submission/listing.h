@@ -29,7 +29,8 @@ bool listing_has_extension(const char *path, const char *extension);
  * followed or opened: their paths are added to `skipped`. */
 GPtrArray *listing_read(const char *folder, GPtrArray *skipped, GError **error);
 
-/* The length of the folders, with their last '/', that all the paths start with. */
+/* The length of the folders, with their last '/', that all the paths start with. It stops
+ * short of LISTING_UNITY_MARK. */
 size_t listing_common_folder(const GPtrArray *paths);
 
 /* The first few paths, printable, between commas. The caller frees it. */

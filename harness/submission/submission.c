@@ -25,7 +25,7 @@ struct Submission {
 static char *explain_errors(const Intake *intake, const char *errors) {
     const char *search = intake->toolchain->search_name;
     g_autoptr(GPtrArray) searches = intake_searches(intake, intake->toolchain);
-    if (searches->len == 1 || !search)
+    if (searches->len == 1)
         return g_strdup(errors);
     if (searches->len == 0)
         return g_strdup_printf("No file defines %s.\n%s", search, errors);
@@ -65,7 +65,7 @@ static bool prepare(Submission *submission, const char *path, GError **error) {
     if (intake->is_engine)
         g_ptr_array_add(submission->program.argv,
                         g_build_filename(intake->folder, INTAKE_ENGINE, NULL));
-    return !intake->toolchain || build(submission, error);
+    return intake->problem || intake->is_engine || build(submission, error);
 }
 
 Submission *submission_open(const char *path, const SubmissionOptions *options, GError **error) {

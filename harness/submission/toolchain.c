@@ -18,7 +18,7 @@ bool toolchain_takes(const Toolchain *toolchain, const char *file) {
 bool toolchain_sees_search(const Toolchain *toolchain, const char *folder, const char *file) {
     g_autofree char *path = g_build_filename(folder, file, NULL);
     g_autoptr(GMappedFile) text = g_mapped_file_new(path, false, NULL);
-    if (!text || g_mapped_file_get_length(text) == 0 || !toolchain->search_pattern)
+    if (!text || g_mapped_file_get_length(text) == 0)
         return false;
     g_autofree char *pattern =
         g_strconcat("(?:" COMMENT_OR_STRING ")(*SKIP)(*FAIL)|", toolchain->search_pattern, NULL);

@@ -13,7 +13,7 @@ static const Toolchain *find_toolchain(const char *language, GError **error) {
     for (const Toolchain *const *toolchain = TOOLCHAINS; *toolchain; toolchain++)
         g_ptr_array_add(names, (char *)(*toolchain)->name);
     g_ptr_array_add(names, NULL);
-    const char *name = g_ascii_strcasecmp(language, "c#") == 0 ? "csharp" : language;
+    const char *name = g_ascii_strcasecmp(language, "c#") == 0 ? CSHARP_TOOLCHAIN.name : language;
     int index;
     return value_choice("the language", name, (const char *const *)names->pdata, &index, error)
                ? TOOLCHAINS[index]

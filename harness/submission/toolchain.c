@@ -6,7 +6,7 @@
 
 enum { MAX_SCANNED_BYTES = 1 << 20 };
 
-const Toolchain *const TOOLCHAINS[] = {&C_TOOLCHAIN, &CSHARP_TOOLCHAIN, NULL};
+const Toolchain *const TOOLCHAINS[] = {&CSHARP_TOOLCHAIN, &C_TOOLCHAIN, NULL};
 
 bool toolchain_takes(const Toolchain *toolchain, const char *file) {
     for (const char *const *extension = toolchain->extensions; *extension; extension++)

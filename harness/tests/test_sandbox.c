@@ -8,7 +8,7 @@
 #include <grp.h>
 #include <seccomp.h>
 #include <sys/prctl.h>
-#include <sys/stat.h>
+#include <sys/ptrace.h>
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -245,9 +245,11 @@ START_TEST(python_works) {
     ck_assert_str_eq(heard.out, "uciok\n");
 }
 
-static void break_system_call(const char *name) {
+/* Always, or only when the condition holds. */
+static void break_system_call(const char *name, const struct scmp_arg_cmp *condition) {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
-    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), seccomp_syscall_resolve_name(name), 0);
+    seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(ENOSYS), seccomp_syscall_resolve_name(name),
+                           condition != NULL, condition);
     ck_assert_int_eq(seccomp_load(filter), 0);
     seccomp_release(filter);
 }
@@ -263,7 +265,7 @@ static const struct {
 
 START_TEST(a_missing_protection_is_named_and_nothing_runs_without_it) {
     ck_assert(sandbox_check(NULL));
-    break_system_call(GAPS[_i].call);
+    break_system_call(GAPS[_i].call, NULL);
     g_autoptr(GError) error = NULL;
     ck_assert(!sandbox_check(&error));
     ck_assert_int_eq(status_of(error), STATUS_ENVIRONMENT);
@@ -275,7 +277,8 @@ START_TEST(a_missing_protection_is_named_and_nothing_runs_without_it) {
 
 START_TEST(processes_are_limited_where_tracing_is_not_allowed) {
     set_up(_i);
-    break_system_call("ptrace");
+    /* LeakSanitizer needs the other ways to trace. */
+    break_system_call("ptrace", &(struct scmp_arg_cmp){0, SCMP_CMP_EQ, PTRACE_SEIZE, 0});
     ck_assert(completes(true, "processes", "20"));
     Transcript heard = run(true, WORDS(unruly, "processes", "300"));
     ck_assert_str_eq(heard.ending, TOO_MANY_TASKS);

@@ -60,7 +60,7 @@ namespace Chess
             }
             while (!aborted && root.Visits < budget && clock.ElapsedMilliseconds < settings.searchTimeMillis);
 
-            return LastBest(root.Children, child => child.Mean).Move;
+            return root.Children.OrderByDescending(child => child.Mean).First().Move;
         }
 
         private void Iterate(TreeNode root)

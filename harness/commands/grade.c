@@ -1,4 +1,5 @@
 #include "harness/commands/commands.h"
+#include "harness/grade/feedback.h"
 #include "harness/grade/gradebook.h"
 #include "harness/grade/grader.h"
 #include "harness/grade/roster.h"
@@ -9,7 +10,6 @@
 #include "harness/support/machine.h"
 #include "harness/support/parallel.h"
 #include "harness/support/table.h"
-#include "harness/support/text.h"
 
 typedef struct {
     const char *class_folder, *suite, *out, *rubric, *roster;
@@ -57,12 +57,9 @@ static void add_row(Table *table, const json_t *grade) {
 static void print_findings(const json_t *findings) {
     for (size_t i = 0; i < json_array_size(findings); i++) {
         const json_t *finding = json_array_get(findings, i);
-        g_auto(GStrv) lines = g_strsplit(grade_text(finding, "message"), "\n", -1);
-        printf("\n%s\n", grade_text(finding, "code"));
-        for (char **line = lines; *line; line++) {
-            g_autofree char *shown = text_printable(*line);
-            printf("    %s\n", shown);
-        }
+        g_autoptr(GString) message = g_string_new(NULL);
+        feedback_append_listing(message, grade_text(finding, "message"));
+        printf("\n%s\n%s", grade_text(finding, "code"), message->str);
     }
 }
 
@@ -85,7 +82,7 @@ static void conclude(const Options *options, json_t *grades) {
         jsonio_print(json_pack("{sO}", "grades", grades));
     else if (json_array_size(grades) > 0)
         print_table(grades);
-    fflush(stdout);
+    console_flush();
     if (interrupt_signalled())
         console_say("interrupted; the grades that were finished (%zu) are in %s",
                     json_array_size(grades), options->out);
@@ -96,7 +93,10 @@ static void conclude(const Options *options, json_t *grades) {
 }
 
 static bool check_sandbox(const Options *options, GError **error) {
-    return options->no_sandbox || sandbox_check(error);
+    g_autoptr(GError) missing = NULL;
+    return options->no_sandbox || sandbox_check(&missing) ||
+           fail_environment(error, "%s (--no-sandbox grades without it, if you trust the code)",
+                            missing->message);
 }
 
 static Status carry_out(const Options *options, const Grader *grader, const GPtrArray *entries,

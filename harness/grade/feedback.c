@@ -25,8 +25,7 @@ static void append_text(GString *out, const char *before, const char *text, cons
     g_string_append(out, after);
 }
 
-/* Indented, since nothing in the text can end such a block. */
-static void append_listing(GString *out, const char *text) {
+void feedback_append_listing(GString *out, const char *text) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++) {
         g_autofree char *shown = text_printable(*line);
@@ -44,7 +43,7 @@ static void append_finding(GString *out, const json_t *finding) {
         g_string_append_printf(out, " (costs %.15g)", grade_number(finding, "cost"));
     g_string_append(out, "\n\n");
     if (strchr(message, '\n') || strcmp(code, FINDING_NAMES[FINDING_COMPILE_ERROR]) == 0)
-        append_listing(out, message);
+        feedback_append_listing(out, message);
     else
         append_text(out, "", message, "\n");
     g_auto(GStrv) evidence = grade_describe_evidence(finding);

@@ -10,6 +10,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #define TABLE_HEADER "name,student,status,score,max_score,passed,total,findings,waived\n"
 
@@ -24,26 +25,43 @@ static bool write_json(const char *folder, const char *name, json_t *value, GErr
     return write_text(folder, name, g_string_append_c(text, '\n')->str, error);
 }
 
-static bool write_log(const char *folder, const Tally *tally, GError **error) {
-    if (!tally)
+static bool write_log(const char *folder, const Trial *trial, GError **error) {
+    if (!trial)
         return write_text(folder, STORE_LOG, "the puzzles were not played\n", error);
     g_autofree char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
     if (stream)
-        log_write(tally, stream);
+        log_write(trial->tally, stream);
     if (!stream || fclose(stream) != 0)
         return fail_environment(error, "there is not enough memory for " STORE_LOG);
     return write_text(folder, STORE_LOG, text, error);
 }
 
+/* They stay out of the grade, since what a submission prints may differ from run to run. */
+static bool write_outputs(const char *folder, const Trial *trial, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; trial && i < trial->tally->test_count; i++)
+        if (trial->outputs[i]) {
+            g_string_append_printf(text, "== test %s, the first failed attempt ==\n",
+                                   trial->tally->tests[i]->id);
+            feedback_append_listing(text, trial->outputs[i]);
+        }
+    if (text->len > 0)
+        return write_text(folder, GRADEBOOK_OUTPUT, text->str, error);
+    g_autofree char *stale = g_build_filename(folder, GRADEBOOK_OUTPUT, NULL);
+    unlink(stale);
+    return true;
+}
+
 /* The grade comes last, so that it is never there without its feedback. */
-bool gradebook_save(const char *folder, const json_t *grade, const Tally *tally, GError **error) {
+bool gradebook_save(const char *folder, const json_t *grade, const Trial *trial, GError **error) {
     g_autofree char *own = g_build_filename(folder, grade_text(grade, "name"), NULL);
     if (g_mkdir_with_parents(own, 0777) != 0)
         return fail_environment(error, "can't make the folder %s: %s", own, g_strerror(errno));
     g_autofree char *feedback = feedback_markdown(grade);
-    return write_log(own, tally, error) && write_text(own, GRADEBOOK_FEEDBACK, feedback, error) &&
+    return write_log(own, trial, error) && write_outputs(own, trial, error) &&
+           write_text(own, GRADEBOOK_FEEDBACK, feedback, error) &&
            write_json(own, GRADEBOOK_GRADESCOPE, gradescope_results(grade), error) &&
            write_json(own, GRADEBOOK_GRADE, json_deep_copy(grade), error);
 }

@@ -2,16 +2,17 @@
  * folder's lock. Each file is replaced whole or not at all. */
 #pragma once
 
-#include "harness/records/tally.h"
+#include "harness/grade/trial.h"
 #include "harness/support/status.h"
 
 #define GRADEBOOK_TABLE "grades.csv"
 #define GRADEBOOK_GRADE "grade.json"
 #define GRADEBOOK_FEEDBACK "feedback.md"
+#define GRADEBOOK_OUTPUT "output.txt"
 #define GRADEBOOK_GRADESCOPE "results.json"
 
-/* Writes one submission's files. `tally` is NULL if the puzzles were left out. */
-bool gradebook_save(const char *folder, const json_t *grade, const Tally *tally, GError **error);
+/* Writes one submission's files. `trial` is NULL if the puzzles were left out. */
+bool gradebook_save(const char *folder, const json_t *grade, const Trial *trial, GError **error);
 
 /* An array of every grade in the folder, whichever command wrote it, in the order of their folders'
  * names. It warns of those that it can't read. */

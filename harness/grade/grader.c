@@ -76,7 +76,7 @@ static json_t *assess(Batch *batch, Assessment assessment, GError **error) {
     assessment.findings = findings;
     assessment.trial = trial;
     g_autoptr(json_t) grade = grade_new(&assessment, grader->rubric, grader->settings);
-    bool saved = gradebook_save(grader->out, grade, trial ? trial->tally : NULL, error);
+    bool saved = gradebook_save(grader->out, grade, trial, error);
     return saved ? g_steal_pointer(&grade) : NULL;
 }
 

@@ -159,7 +159,7 @@ static int line_of(const char *text, const char *place) {
 }
 
 static void read_file(Roster *roster, const char *path, Diagnostics *diagnostics) {
-    g_autofree char *text = g_malloc0(ROSTER_MAX_BYTES + 2);
+    char *text = g_malloc0(ROSTER_MAX_BYTES + 2);
     FILE *file = fopen(path, "rbe");
     size_t length = file ? fread(text, 1, ROSTER_MAX_BYTES + 1, file) : 0;
     const char *end = NULL;
@@ -174,17 +174,19 @@ static void read_file(Roster *roster, const char *path, Diagnostics *diagnostics
         read_text(roster, text, diagnostics);
     if (file)
         fclose(file);
+    g_free(text);
 }
 
 Roster *roster_load(const char *path, SuiteReporter *report, void *context, GError **error) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_new();
-    g_autoptr(Roster) roster = g_new(Roster, 1);
+    Roster *roster = g_new(Roster, 1);
     *roster = (Roster){g_ptr_array_new_with_free_func(free_member),
                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     read_file(roster, path, diagnostics);
     diagnostics_report(diagnostics, path, report, context);
     if (diagnostics_error_count(diagnostics) == 0)
-        return g_steal_pointer(&roster);
+        return roster;
+    roster_free(roster);
     status_set(error, STATUS_BAD_INPUT, "the roster can't be used");
     return NULL;
 }

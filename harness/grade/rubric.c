@@ -74,16 +74,18 @@ static void read_points(const Reader *reader, const Node *node, const char *what
 
 static void read_test_points(const Reader *reader, const Node *mapping) {
     size_t count = test_set_count(reader->tests);
-    g_autofree const char **ids = g_new0(const char *, count + 1);
+    const char **ids = g_new0(const char *, count + 1);
     for (size_t i = 0; i < count; i++)
         ids[i] = test_set_at(reader->tests, i)->id;
-    g_autofree const Node **values =
+    const Node **values =
         values_of(reader, mapping, "'points', which is by test id,", ids, same_text);
     for (size_t i = 0; i < count; i++) {
         reader->rubric->points[i] = test_set_at(reader->tests, i)->points;
         read_points(reader, values[i], ids[i], &reader->rubric->points[i]);
         reader->rubric->total += reader->rubric->points[i];
     }
+    g_free(values);
+    g_free(ids);
 }
 
 static void read_total(const Reader *reader, const Node *node) {
@@ -112,11 +114,11 @@ static double read_cost(const Reader *reader, const Node *node) {
 static void read_deductions(const Reader *reader, const Node *mapping) {
     const char *names[FINDING_CODE_COUNT + 2] = {[FINDING_CODE_COUNT] = OTHER_FINDINGS};
     memcpy(names, FINDING_NAMES, FINDING_CODE_COUNT * sizeof *names);
-    g_autofree const Node **values =
-        values_of(reader, mapping, "'deductions'", names, text_same_name);
+    const Node **values = values_of(reader, mapping, "'deductions'", names, text_same_name);
     double others = values[FINDING_CODE_COUNT] ? read_cost(reader, values[FINDING_CODE_COUNT]) : 0;
     for (FindingCode code = 0; code < FINDING_CODE_COUNT; code++)
         reader->rubric->costs[code] = values[code] ? read_cost(reader, values[code]) : others;
+    g_free(values);
 }
 
 static void waive(const Reader *reader, Waiver *waiver, const Node *node) {
@@ -144,8 +146,7 @@ static void read_waiver(const Reader *reader, const Node *who, const Node *codes
 
 /* In this order whatever the file's, since a share needs the total and the total the points. */
 static void read_parts(const Reader *reader, const Node *document) {
-    g_autofree const Node **parts =
-        values_of(reader, document, "a rubric", PART_NAMES, text_same_name);
+    const Node **parts = values_of(reader, document, "a rubric", PART_NAMES, text_same_name);
     read_test_points(reader, parts[PART_POINTS]);
     if (parts[PART_TOTAL])
         read_total(reader, parts[PART_TOTAL]);
@@ -153,6 +154,7 @@ static void read_parts(const Reader *reader, const Node *document) {
     const Node *waivers = parts[PART_WAIVERS];
     for (guint i = 0, count = pair_count(reader, waivers, "'waivers'"); i < count; i++)
         read_waiver(reader, node_item(waivers, 2 * i), node_item(waivers, 2 * i + 1));
+    g_free(parts);
 }
 
 static Node *read_document(const char *path, Diagnostics *diagnostics) {
@@ -163,8 +165,11 @@ static Node *read_document(const char *path, Diagnostics *diagnostics) {
     }
     g_autoptr(Source) source = source_open(path, diagnostics);
     g_autoptr(YamlStream) stream = source ? stream_new(source, diagnostics) : NULL;
-    if (!stream || !stream_next_document(stream))
+    if (!stream || !stream_next_document(stream)) {
+        if (diagnostics_error_count(diagnostics) == 0)
+            diagnostics_error(diagnostics, NO_LINE, "this rubric is empty");
         return NULL;
+    }
     Node *document = stream_read(stream);
     if (stream_next_document(stream))
         diagnostics_error(diagnostics, stream_line(stream), "a second YAML document starts here");
@@ -177,7 +182,7 @@ static void clear_waiver(void *waiver) {
 
 Rubric *rubric_load(const char *path, const TestSet *tests, SuiteReporter *report, void *context,
                     GError **error) {
-    g_autoptr(Rubric) rubric = g_new0(Rubric, 1);
+    Rubric *rubric = g_new0(Rubric, 1);
     rubric->points = g_new0(double, test_set_count(tests));
     rubric->waivers = g_array_new(FALSE, FALSE, sizeof(Waiver));
     g_array_set_clear_func(rubric->waivers, clear_waiver);
@@ -185,7 +190,8 @@ Rubric *rubric_load(const char *path, const TestSet *tests, SuiteReporter *repor
     g_autoptr(Node) document = path ? read_document(path, diagnostics) : NULL;
     read_parts(&(Reader){rubric, tests, diagnostics}, document);
     if (diagnostics_error_count(diagnostics) == 0)
-        return g_steal_pointer(&rubric);
+        return rubric;
+    rubric_free(rubric);
     diagnostics_report(diagnostics, path, report, context);
     status_set(error, STATUS_BAD_INPUT, "the rubric can't be used");
     return NULL;

@@ -4,6 +4,8 @@
 
 #include "harness/suite/test.h"
 
+enum { SEQUENTIAL_MAX_ATTEMPTS = 99 };
+
 typedef struct {
     int lead;     /* this many more of one outcome than of the other decides */
     int majority; /* and so does this many of one outcome, which bounds the work */

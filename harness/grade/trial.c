@@ -33,19 +33,23 @@ typedef struct {
 
 Trial *trial_new(const TestSet *tests, const char *name, GError **error) {
     size_t count = test_set_count(tests);
-    Tally *tally = tally_new((const char *[]){name, NULL}, count, TALLY_REPEATS_VARY);
+    Tally *tally = tally_new((const char *[]){name, NULL}, count, SEQUENTIAL_MAX_ATTEMPTS);
     if (!tally) {
         status_set(error, STATUS_ENVIRONMENT, "there is not enough memory for %zu tests", count);
         return NULL;
     }
+    tally->adaptive = true;
     for (size_t i = 0; i < count; i++)
         tally->tests[i] = test_set_at(tests, i);
     Trial *trial = g_new(Trial, 1);
-    *trial = (Trial){tally, g_new0(bool, count)};
+    *trial = (Trial){tally, g_new0(bool, count), g_new0(char *, count)};
     return trial;
 }
 
 void trial_free(Trial *trial) {
+    for (size_t i = 0; i < trial->tally->test_count; i++)
+        g_free(trial->outputs[i]);
+    g_free(trial->outputs);
     tally_free(trial->tally);
     g_free(trial->skipped);
     g_free(trial);
@@ -127,6 +131,14 @@ static bool is_stall(Verdict verdict) {
     return verdict == VERDICT_TIMEOUT || verdict == VERDICT_MEMORY || verdict == VERDICT_OUTPUT;
 }
 
+static void keep_first_texts(Trial *trial, Standing *standing, const Record *record) {
+    const char **reason = &standing->reasons[record->verdict];
+    if (record->reason && !*reason)
+        *reason = g_string_chunk_insert(trial->tally->strings, record->reason);
+    if (!trial_score(trial, standing->index)->reason)
+        trial->outputs[standing->index] = g_strdup(record->transcript);
+}
+
 static bool count_attempt(Contest *contest, const Slot *slot, GError **error) {
     const Record *record = &slot->record;
     if (attempts_needed(contest, slot->standing) == 0)
@@ -135,9 +147,7 @@ static bool count_attempt(Contest *contest, const Slot *slot, GError **error) {
         return fail_input(error, "the referee can't decide test %s (%s); raise --referee-nodes",
                           record->test->id, record->reason);
     slot->standing->stalls += is_stall(record->verdict);
-    const char **reason = &slot->standing->reasons[record->verdict];
-    if (record->reason && !*reason)
-        *reason = g_string_chunk_insert(contest->trial->tally->strings, record->reason);
+    keep_first_texts(contest->trial, slot->standing, record);
     tally_add(contest->trial->tally, record);
     return true;
 }

@@ -18,8 +18,9 @@ typedef struct {
 } Crew;
 
 typedef struct {
-    Tally *tally;  /* of one player, with a reason for every test that it missed */
-    bool *skipped; /* for each test: it was not played, and is one failure in the tally */
+    Tally *tally;   /* of one player, with a reason for every test that it missed */
+    bool *skipped;  /* for each test: it was not played, and is one failure in the tally */
+    char **outputs; /* for each test: the transcript of its first failure, or NULL */
 } Trial;
 
 Trial *trial_new(const TestSet *tests, const char *name, GError **error);

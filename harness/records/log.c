@@ -44,7 +44,7 @@ static void write_score(const Tally *tally, const Test *test, const Score *score
     bool success = score_is_success(score);
     fprintf(stream, "%d moves test %d: %s", test->moves, test->number,
             success ? "SUCCESS" : "FAILURE");
-    if (tally->repeats != 1)
+    if (tally->repeats > 1)
         fprintf(stream, " (%d/%d)", score->passes, score->attempts);
     fputc('\n', stream);
     /* The failure that stopped a run is worth seeing, whatever the count so far. */

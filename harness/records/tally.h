@@ -3,9 +3,6 @@
 
 #include "harness/records/record.h"
 
-/* For `repeats`, when each test gets as many as it needs. */
-enum { TALLY_REPEATS_VARY = 0 };
-
 /* One player on one test. */
 typedef struct {
     int attempts, passes;

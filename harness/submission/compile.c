@@ -25,14 +25,14 @@ static char *readable_line(const char *line) {
 static char *first_lines(const char *output, const char *pattern) {
     g_autoptr(GRegex) wanted = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
-    g_auto(GStrv) kept = g_new0(char *, MAX_ERRORS + 1);
-    int count = 0;
-    for (char **line = lines; *line && count < MAX_ERRORS; line++) {
+    g_autoptr(GPtrArray) kept = g_ptr_array_new_with_free_func(g_free);
+    for (char **line = lines; *line && kept->len < MAX_ERRORS; line++) {
         g_autofree char *text = g_regex_match(wanted, *line, 0, NULL) ? readable_line(*line) : NULL;
-        if (text && !g_strv_contains((const char *const *)kept, text))
-            kept[count++] = g_steal_pointer(&text);
+        if (text && !g_ptr_array_find_with_equal_func(kept, text, g_str_equal, NULL))
+            g_ptr_array_add(kept, g_steal_pointer(&text));
     }
-    return count ? g_strjoinv("\n", kept) : NULL;
+    g_auto(GStrv) shown = toolchain_strv(kept);
+    return *shown ? g_strjoinv("\n", shown) : NULL;
 }
 
 static char *explain(ProcessStatus status, Process *compiler, const char *output) {

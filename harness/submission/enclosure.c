@@ -12,15 +12,8 @@ struct Enclosure {
     SandboxPolicy policy;
 };
 
-static char **copy_strings(const GPtrArray *strings) {
-    char **copy = g_new0(char *, strings->len + 1);
-    for (guint i = 0; i < strings->len; i++)
-        copy[i] = g_strdup(strings->pdata[i]);
-    return copy;
-}
-
 static char **clean_environment(const Invocation *invocation, const char *scratch) {
-    char **environment = copy_strings(invocation->environment);
+    char **environment = toolchain_strv(invocation->environment);
     environment = g_environ_setenv(environment, "PATH", "/usr/local/bin:/usr/bin:/bin", false);
     environment = g_environ_setenv(environment, "HOME", scratch, false);
     return g_environ_setenv(environment, "TMPDIR", scratch, false);
@@ -34,9 +27,9 @@ Enclosure *enclosure_new(const Invocation *invocation, const EnclosureOptions *o
     Enclosure *enclosure = g_new(Enclosure, 1);
     *enclosure = (Enclosure){.options = *options,
                              .scratch = scratch,
-                             .argv = copy_strings(invocation->argv),
+                             .argv = toolchain_strv(invocation->argv),
                              .environment = clean_environment(invocation, scratch),
-                             .readable = copy_strings(invocation->readable),
+                             .readable = toolchain_strv(invocation->readable),
                              .writable = {scratch, options->output}};
     enclosure->policy = (SandboxPolicy){.readable = (const char *const *)enclosure->readable,
                                         .writable = enclosure->writable};

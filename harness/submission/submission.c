@@ -37,10 +37,9 @@ static char *explain_errors(const Intake *intake, const char *errors) {
 static bool build(Submission *submission, GError **error) {
     const Intake *intake = &submission->intake;
     g_autofree char *output = tempdir_subfolder(submission->scratch, "output", error);
-    g_autofree const char **files = g_new0(const char *, intake->files->len + 1);
-    for (guint i = 0; i < intake->files->len; i++)
-        files[i] = intake->files->pdata[i];
-    Workspace workspace = {intake->folder, files, output, submission->options.memory_bytes};
+    g_auto(GStrv) files = toolchain_strv(intake->files);
+    Workspace workspace = {intake->folder, (const char *const *)files, output,
+                           submission->options.memory_bytes};
     g_autofree char *errors = NULL;
     if (!output || !compile_workspace(intake->toolchain, &workspace, submission->options.no_sandbox,
                                       &errors, error))
@@ -72,11 +71,14 @@ Submission *submission_open(const char *path, const SubmissionOptions *options, 
     if (!options->no_sandbox && !sandbox_check(error))
         return NULL;
     interrupt_catch();
-    g_autoptr(Submission) submission = g_new(Submission, 1);
+    Submission *submission = g_new(Submission, 1);
     *submission = (Submission){.options = *options,
                                .program = invocation_new(),
                                .notes = g_ptr_array_new_with_free_func(g_free)};
-    return prepare(submission, path, error) ? g_steal_pointer(&submission) : NULL;
+    if (prepare(submission, path, error))
+        return submission;
+    submission_free(submission);
+    return NULL;
 }
 
 void submission_free(Submission *submission) {

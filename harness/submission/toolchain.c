@@ -39,3 +39,10 @@ void invocation_clear(Invocation *invocation) {
     g_clear_pointer(&invocation->environment, g_ptr_array_unref);
     g_clear_pointer(&invocation->readable, g_ptr_array_unref);
 }
+
+char **toolchain_strv(const GPtrArray *strings) {
+    char **copy = g_new0(char *, strings->len + 1);
+    for (guint i = 0; i < strings->len; i++)
+        copy[i] = g_strdup(strings->pdata[i]);
+    return copy;
+}

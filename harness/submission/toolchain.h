@@ -56,6 +56,9 @@ bool toolchain_takes(const Toolchain *toolchain, const char *file);
 /* Whether the file, comments and strings aside, matches its search_pattern. */
 bool toolchain_sees_search(const Toolchain *toolchain, const char *folder, const char *file);
 
+/* A copy that ends with NULL, for g_strfreev. */
+char **toolchain_strv(const GPtrArray *strings);
+
 /* Three empty arrays. */
 Invocation invocation_new(void);
 void invocation_clear(Invocation *invocation);

@@ -78,3 +78,44 @@ const CsharpSdk *csharp_sdk(void) {
     static GOnce once = G_ONCE_INIT;
     return g_once(&once, search, NULL);
 }
+
+bool csharp_sdk_find(GError **error) {
+    return csharp_sdk() ||
+           fail_environment(error,
+                            "C# submissions need the .NET SDK, %d or later: run `make deps-csharp` "
+                            "in kingfall's folder, or install it and put dotnet on PATH",
+                            CSHARP_OLDEST_SDK);
+}
+
+/* No sockets for debuggers, no ICU, no huge file behind the code, no threads for the collector. */
+static const char *const SETTINGS[] = {
+    "DOTNET_EnableDiagnostics=0",
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
+    "DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY=0",
+    "DOTNET_EnableWriteXorExecute=0",
+    "DOTNET_gcServer=0",
+    "DOTNET_gcConcurrent=0",
+    NULL,
+};
+
+/* A compiler is done before optimising it would pay; a search is optimised at once, which also
+ * makes every run the same. The nursery's size is in hexadecimal. */
+static const char *const TUNING[][4] = {
+    [CSHARP_COMPILING] = {"DOTNET_TC_CallCounting=0", "DOTNET_TieredPGO=0",
+                          "DOTNET_GCgen0size=4000000"},
+    [CSHARP_SEARCHING] = {"DOTNET_TieredCompilation=0", "DOTNET_PROCESSOR_COUNT=1",
+                          "DOTNET_GCgen0size=1000000"},
+};
+
+static void add_all(GPtrArray *array, const char *const *strings) {
+    for (; *strings; strings++)
+        g_ptr_array_add(array, g_strdup(*strings));
+}
+
+void csharp_sdk_invoke(Invocation *invocation, CsharpWork work) {
+    const CsharpSdk *sdk = csharp_sdk();
+    add_all(invocation->argv, (const char *const[]){sdk->dotnet, "exec", NULL});
+    add_all(invocation->environment, SETTINGS);
+    add_all(invocation->environment, TUNING[work]);
+    add_all(invocation->readable, (const char *const[]){sdk->root, sdk->libraries, NULL});
+}

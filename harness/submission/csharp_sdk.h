@@ -1,7 +1,7 @@
 /* Finding the .NET SDK, whose compiler and runtime are called directly. */
 #pragma once
 
-#include "harness/support/status.h"
+#include "harness/submission/toolchain.h"
 
 enum { CSHARP_OLDEST_SDK = 8 };
 
@@ -17,3 +17,11 @@ typedef struct {
 /* The newest SDK of the first `dotnet` that has a usable one: on PATH, in $DOTNET_ROOT, or where
  * `make deps-csharp` puts it. NULL if there is none. It lasts as long as the program. */
 const CsharpSdk *csharp_sdk(void);
+
+/* A Toolchain's find. */
+bool csharp_sdk_find(GError **error);
+
+typedef enum { CSHARP_COMPILING, CSHARP_SEARCHING } CsharpWork;
+
+/* Starts an empty invocation with `dotnet exec`, tuned for the work. There must be an SDK. */
+void csharp_sdk_invoke(Invocation *invocation, CsharpWork work);

@@ -14,6 +14,8 @@ namespace Kingfall.Builder;
 /// </summary>
 internal static class Build
 {
+    private static readonly string[] MissingType = ["CS0234", "CS0246"];
+
     public static bool Run(string kitFolder, string outputFolder, string[] paths)
     {
         var compiler = new Compiler(kitFolder, outputFolder);
@@ -27,13 +29,14 @@ internal static class Build
         return errors.Length == 0;
     }
 
-    /// <summary>A file with errors does no harm if the search compiles without it: it may be a script of the game.</summary>
+    /// <summary>A file that needs types of the game or of Unity does no harm if the search compiles without it.</summary>
     private static Diagnostic[] BuildWhatIsNeeded(Compiler compiler, CSharpCompilation kit, SyntaxTree[] files)
     {
         Diagnostic[] errors = BuildAll(compiler, kit, files);
         for (Diagnostic[] latest = errors; latest.Length > 0; latest = BuildAll(compiler, kit, files))
         {
-            HashSet<string?> broken = latest.Select(error => error.Location.SourceTree?.FilePath).ToHashSet();
+            HashSet<string?> broken = latest.Where(error => MissingType.Contains(error.Id))
+                .Select(error => error.Location.SourceTree?.FilePath).ToHashSet();
             SyntaxTree[] sound = files.Where(file => !broken.Contains(file.FilePath)).ToArray();
             if (sound.Length == files.Length || !sound.Any(EntryPoint.DeclaresSearch))
                 return errors;
@@ -56,7 +59,9 @@ internal static class Build
         IEnumerable<SyntaxTree> adapted = files.Select(file => file.WithChangedText(file.GetText().WithChanges(
             StrayUsings.Edits(plain, file).Concat(recursion.Edits(file)).Concat(seeds.Edits(plain, file))
                 .OrderBy(edit => edit.Span.Start).ThenBy(edit => edit.Span.End))));
-        return compiler.Emit(compiler.Submission(kit, adapted.Append(entry!)), withLines: true);
+        CSharpCompilation submission = compiler.Submission(kit, adapted.Append(entry!));
+        errors = compiler.Emit(submission, withLines: true);
+        return errors.Length > 0 ? errors : compiler.Emit(Compiler.Exact(submission), withLines: true);
     }
 
     private static string Describe(Diagnostic error)

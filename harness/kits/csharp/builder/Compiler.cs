@@ -41,6 +41,10 @@ internal sealed class Compiler(string kitFolder, string outputFolder)
         .OrderBy(error => error.Location.SourceTree?.FilePath, StringComparer.Ordinal)
         .ThenBy(error => error.Location.SourceSpan.Start).ToArray();
 
+    /// <summary>The copy with which the host finds the true line of an exception.</summary>
+    public static CSharpCompilation Exact(CSharpCompilation submission) =>
+        submission.WithAssemblyName("Submission.Exact").WithOptions(submission.Options.WithOptimizationLevel(OptimizationLevel.Debug));
+
     public CSharpCompilation Kit() =>
         CSharpCompilation.Create("Kingfall.Kit", KitParts.SelectMany(FilesOf).Select(Parse), runtime, Library);
 

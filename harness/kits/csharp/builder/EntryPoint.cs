@@ -32,7 +32,10 @@ internal static class EntryPoint
             #line hidden
             static class {{ClassName}}
             {
-                static void Main() => global::Kingfall.Host.Run((board, settings) => new {{name}}(board, settings));
+                public static global::Chess.ISearch Construct(global::Chess.Board board, global::Chess.MCTSSettings settings) =>
+                    new {{name}}(board, settings);
+
+                static void Main() => global::Kingfall.Host.Run(Construct);
             }
             """, "");
         return null;

@@ -18,11 +18,12 @@ internal static class Failure
         AppDomain.CurrentDomain.UnhandledException += (_, unhandled) => Report((Exception)unhandled.ExceptionObject);
     }
 
+    public static bool IsOutOfMemory(Exception exception) => Cause(exception) is OutOfMemoryException;
+
     [DoesNotReturn]
     public static void Report(Exception exception)
     {
-        while (exception is AggregateException or TypeInitializationException && exception.InnerException is not null)
-            exception = exception.InnerException;
+        exception = Cause(exception);
         if (exception is not OutOfMemoryException)
             Channel.End($"crash {Place(exception)}{exception.GetType().Name}: {Summary(exception.Message)}");
         GC.KeepAlive(reserve);
@@ -30,6 +31,9 @@ internal static class Failure
         GC.Collect(GC.MaxGeneration, GCCollectionMode.Aggressive);
         Channel.End($"memory {Place(exception)}out of memory");
     }
+
+    private static Exception Cause(Exception exception) =>
+        exception is AggregateException or TypeInitializationException && exception.InnerException is Exception inner ? Cause(inner) : exception;
 
     /// <summary>Only the submission is built with line numbers, so the first frame that has one is the student's.</summary>
     private static string Place(Exception exception)

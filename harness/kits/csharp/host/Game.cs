@@ -22,7 +22,8 @@ internal sealed class Game
 
     public void Play(Move move) => truth.Play(move, inSearch: false);
 
-    public void Go()
+    /// <summary>Returns the lines that end the move.</summary>
+    public string Go()
     {
         shown.Restore(truth);
         reported = Move.InvalidMove;
@@ -30,9 +31,8 @@ internal sealed class Game
         search ??= Construct();
         search.StartSearch();
         Record.EndMove();
-        if (BoardChanged())
-            Channel.Send("changed " + Record.Text(shown));
-        Channel.Send($"best {reported.Value} {Record.Playouts}");
+        string change = BoardChanged() ? $"changed {Record.Text(shown)}\n" : "";
+        return $"{change}best {reported.Value} {Record.Playouts}";
     }
 
     private ISearch Construct()

@@ -1,6 +1,7 @@
 using System;
-using System.Globalization;
+using System.Collections.Generic;
 using System.IO;
+using System.Reflection;
 using System.Threading;
 using Chess;
 
@@ -9,48 +10,65 @@ namespace Kingfall;
 /// <summary>The kit's side of docs/kit-protocol.md.</summary>
 public static class Host
 {
+    private const int ReplayMillis = 10_000;
+
     /// <summary>Serves kingfall until the end of the input, and exits.</summary>
     public static void Run(Func<Board, MCTSSettings, ISearch> construct)
     {
         Channel.Claim();
         Failure.Prepare();
-        new Thread(() => Serve(construct), StackGuard.ThreadBytes).Start();
+        var heard = new List<string>();
+        Exception? failure = Play(Listen(heard), new Session(construct, quiet: false), Timeout.Infinite);
+        if (failure is null)
+            Channel.Exit();
+        Failure.Report(Failure.IsOutOfMemory(failure) ? failure : Pinpoint(failure, heard));
     }
 
-    private static void Serve(Func<Board, MCTSSettings, ISearch> construct)
+    private static IEnumerable<string> Listen(List<string> heard)
+    {
+        while (Channel.ReadLine() is string line)
+        {
+            heard.Add(line);
+            yield return line;
+        }
+    }
+
+    /// <summary>Runs on a large stack, and returns what was thrown.</summary>
+    private static Exception? Play(IEnumerable<string> lines, Session session, int mostMillis)
+    {
+        Exception? failure = null;
+        var thread = new Thread(() => failure = Obey(lines, session), StackGuard.ThreadBytes);
+        thread.Start();
+        thread.Join(mostMillis);
+        return failure;
+    }
+
+    private static Exception? Obey(IEnumerable<string> lines, Session session)
     {
         StackGuard.MarkTop();
         try
         {
-            Game? game = null;
-            while (Channel.ReadLine() is string line)
-                game = Obey(line, game, construct);
+            foreach (string line in lines)
+                session.Obey(line);
+            return null;
         }
         catch (Exception exception)
         {
-            Failure.Report(exception);
+            return exception;
         }
-        Channel.Exit();
     }
 
-    private static Game Obey(string line, Game? game, Func<Board, MCTSSettings, ISearch> construct)
+    /// <summary>
+    /// Optimised code blurs its line numbers. A game repeats exactly, so it is played again by a
+    /// copy of the search that is not optimised, to throw the same exception from the true line.
+    /// </summary>
+    private static Exception Pinpoint(Exception failure, List<string> lines)
     {
-        switch (line.Split(' ', 6))
-        {
-            case ["new", string seed, string playouts, string length, string limit, string fen]:
-                Seeds.Start(ulong.Parse(seed, CultureInfo.InvariantCulture));
-                var settings = new MCTSSettings { maxNumOfPlayouts = Number(playouts), playoutDepthLimit = Number(length) };
-                return new Game(construct, settings, Number(limit), fen);
-            case ["play", string move] when game is not null:
-                game.Play(new Move((ushort)Number(move)));
-                return game;
-            case ["go"] when game is not null:
-                game.Go();
-                return game;
-            default:
-                throw new InvalidDataException($"The kit did not expect '{line}'.");
-        }
+        Console.SetOut(TextWriter.Null);
+        Console.SetError(TextWriter.Null);
+        Assembly exact = Assembly.LoadFrom(Path.Combine(AppContext.BaseDirectory, "Submission.Exact.dll"));
+        var construct = exact.EntryPoint!.DeclaringType!.GetMethod("Construct")!.CreateDelegate<Func<Board, MCTSSettings, ISearch>>();
+        Exception? again = Play(lines, new Session(construct, quiet: true), ReplayMillis);
+        return again is not null && again.GetType().FullName == failure.GetType().FullName ? again : failure;
     }
-
-    private static int Number(string word) => (int)Math.Min(ulong.Parse(word, CultureInfo.InvariantCulture), int.MaxValue);
 }

@@ -17,7 +17,11 @@ public static class Seeds
 
     public static Guid NewGuid() => new(MemoryMarshal.AsBytes<ulong>(new[] { Draw(), Draw() }));
 
-    internal static void Start(ulong seed) => counter = Mix(seed);
+    internal static void Start(ulong seed)
+    {
+        counter = Mix(seed);
+        UnityEngine.Random.Forget();
+    }
 
     /// <summary>SplitMix64's output for a counter.</summary>
     internal static ulong Mix(ulong value)

@@ -21,4 +21,6 @@ public static class Random
     public static int RandomRange(int min, int max) => Range(min, max);
 
     public static float RandomRange(float min, float max) => Range(min, max);
+
+    internal static void Forget() => generator = null;
 }

@@ -53,7 +53,8 @@ namespace Chess
 
         void CheckOrder(Board board, string[] row)
         {
-            Assert.AreEqual(row[1], string.Join(" ", generator.GenerateMoves(board, true).Select(Uci)), row[0]);
+            if (row[1] != "-") // only below the root can the side not to move be in check
+                Assert.AreEqual(row[1], string.Join(" ", generator.GenerateMoves(board, true).Select(Uci)), row[0]);
             Assert.AreEqual(row[2], string.Join(" ", generator.GenerateMoves(board, false).Select(Uci)), row[0]);
             SimPiece[,] pieces = board.GetLightweightClone();
             Assert.AreEqual(AsSet(row[3].Split(' ')), AsSet(generator.GetSimMoves(pieces, board.WhiteToMove).Select(Uci)), row[0]);

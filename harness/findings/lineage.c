@@ -1,0 +1,138 @@
+#include "harness/findings/lineage.h"
+
+#include "core/chess/notation.h"
+
+/* The branches that have the same pieces on the same squares. */
+typedef struct {
+    Position pieces; /* first, since it is the key */
+    Branch *latest;
+    int count;
+} Twins;
+
+static guint hash_pieces(const void *key) {
+    Position pieces = *(const Position *)key;
+    pieces.turn = pieces.castling = 0;
+    pieces.en_passant = NO_SQUARE;
+    return (guint)position_hash(&pieces);
+}
+
+static gboolean equal_pieces(const void *a, const void *b) {
+    return call_same_pieces(a, b);
+}
+
+static Twins *touch(Lineage *lineage, Branch *branch) {
+    Twins *twins = g_hash_table_lookup(lineage->by_pieces, &branch->position);
+    if (!twins) {
+        twins = g_new0(Twins, 1);
+        twins->pieces = branch->position;
+        g_hash_table_add(lineage->by_pieces, twins);
+    }
+    twins->latest = branch;
+    return twins;
+}
+
+static Branch *add_branch(Lineage *lineage, const Branch *value) {
+    Branch *branch = g_memdup2(value, sizeof *value);
+    branch->index = (int)lineage->branches->len;
+    branch->is_decided = lineage_is_decided(&branch->position);
+    g_ptr_array_add(lineage->branches, branch);
+    touch(lineage, branch)->count++;
+    return branch;
+}
+
+void lineage_init(Lineage *lineage, const Position *root) {
+    lineage->branches = g_ptr_array_new_with_free_func(g_free);
+    lineage->by_id = g_hash_table_new(NULL, NULL);
+    lineage->by_pieces = g_hash_table_new_full(hash_pieces, equal_pieces, g_free, NULL);
+    g_hash_table_insert(lineage->by_id, NULL, add_branch(lineage, &(Branch){.position = *root}));
+}
+
+void lineage_clear(Lineage *lineage) {
+    g_ptr_array_unref(lineage->branches);
+    g_hash_table_unref(lineage->by_id);
+    g_hash_table_unref(lineage->by_pieces);
+}
+
+Branch *lineage_find(const Lineage *lineage, const Position *pieces, bool *is_sure) {
+    const Twins *twins = g_hash_table_lookup(lineage->by_pieces, pieces);
+    *is_sure = twins && twins->count == 1;
+    return twins ? twins->latest : NULL;
+}
+
+static Branch *child_by(Lineage *lineage, Branch *parent, Move move, int playouts) {
+    for (Branch *child = parent->first_child; child; child = child->next_sibling)
+        if (child->move == move)
+            return child;
+    MoveList possible;
+    movegen_unchecked(&parent->position, &possible);
+    if (!move_list_has(&possible, move))
+        return NULL;
+    parent->first_child =
+        add_branch(lineage, &(Branch){position_after(&parent->position, move), move,
+                                      parent->depth + 1, .parent = parent,
+                                      .next_sibling = parent->first_child, .made_at = playouts});
+    return parent->first_child;
+}
+
+static bool shows(const Branch *branch, const Position *board) {
+    return branch && branch->position.turn == board->turn &&
+           call_same_pieces(&branch->position, board);
+}
+
+static void *id_key(unsigned id) {
+    return GUINT_TO_POINTER(id); // NOLINT(performance-no-int-to-ptr): how GLib keys by number
+}
+
+/* A board that was loaded from text has lost its history, so its pieces must tell. */
+static Branch *identify(Lineage *lineage, const Call *call) {
+    Branch *branch = g_hash_table_lookup(lineage->by_id, id_key(call->id));
+    if (shows(branch, &call->board))
+        return branch;
+    bool is_sure;
+    branch = lineage_find(lineage, &call->board, &is_sure);
+    if (!is_sure || !shows(branch, &call->board))
+        return NULL;
+    g_hash_table_insert(lineage->by_id, id_key(call->id), branch);
+    return branch;
+}
+
+Branch *lineage_follow(Lineage *lineage, const Call *call, int playouts) {
+    Branch *branch = identify(lineage, call);
+    if (!branch)
+        return NULL;
+    touch(lineage, branch);
+    branch->asked_legal |= call->kind == CALL_LEGAL;
+    branch->asked_unchecked |= call->kind == CALL_UNCHECKED;
+    Branch *child =
+        call->kind == CALL_MAKE ? child_by(lineage, branch, call->move, playouts) : NULL;
+    if (child) {
+        child->makes++;
+        touch(lineage, child);
+        g_hash_table_insert(lineage->by_id, id_key(call->new_id), child);
+    }
+    return branch;
+}
+
+bool lineage_is_decided(const Position *position) {
+    return !position_has_both_kings(position) ||
+           position_checkers(position, opponent(position->turn));
+}
+
+void branch_moves(const Branch *branch, MoveList *list) {
+    bool is_legal =
+        branch->asked_legal == branch->asked_unchecked ? !branch->parent : branch->asked_legal;
+    if (is_legal && !branch->is_decided)
+        movegen_legal(&branch->position, list);
+    else
+        movegen_king_capture(&branch->position, list);
+}
+
+char *branch_line(const Branch *branch) {
+    GString *line = g_string_new(NULL);
+    for (; branch && branch->parent; branch = branch->parent) {
+        if (line->len > 0)
+            g_string_prepend_c(line, ' ');
+        g_string_prepend(line, notation_uci(branch->move).text);
+    }
+    return g_string_free(line, FALSE);
+}

@@ -1,0 +1,69 @@
+/* What one search did, as far as its record shows: the boards that it made, and its playouts.
+ *
+ * Playouts are told apart by their contents alone. One goes on for as long as each board that the
+ * search asks about is the last one, or one move on from it. */
+#pragma once
+
+#include "harness/findings/habits.h"
+#include "harness/findings/lineage.h"
+
+typedef struct {
+    Branch *start;   /* NULL if the record leaves it open */
+    Position end;    /* the last board seen */
+    int plies;       /* seen */
+    int capture_ply; /* on which a king was taken; 0 if none was */
+    Colour captor;
+    bool is_open;      /* it ends by asking for moves, so one more may have been played unseen */
+    bool is_blind;     /* only its end was seen, so `plies` says nothing */
+    bool evaluated;    /* its end was */
+    bool played_on;    /* a piece moved after a king was gone */
+    bool out_of_turn;  /* a side moved when it was the other's turn */
+    bool off_the_list; /* a move was not one of those offered */
+} Playout;
+
+typedef struct {
+    int budget, length; /* what the search was allowed */
+    int length_played;  /* the length that it really gave its playouts */
+    Lineage lineage;
+    GArray *playouts;
+    Habits habits;
+    int lines, sim_calls;
+    bool changed_board;
+    bool is_complete;    /* the search came to its end */
+    bool on_full_boards; /* its playouts were made with the tree's calls */
+
+    /* The state of reading. */
+    Playout current;
+    bool in_playout, is_closed;
+    int evaluations;   /* of distinct boards in the current playout */
+    bool awaits_start; /* a playout board was asked for, and not used yet */
+    Branch *last_light;
+} Trace;
+
+Trace *trace_new(const Position *root, int budget, int length);
+void trace_free(Trace *trace);
+
+/* Takes one line of the record, and passes over one that is no call. Fits KitListener. */
+void trace_read(void *trace, char *line);
+
+/* After the last line. */
+void trace_finish(Trace *trace, bool is_complete);
+
+static inline int trace_count(const Trace *trace) {
+    return (int)trace->playouts->len;
+}
+
+static inline const Playout *trace_at(const Trace *trace, int index) {
+    return &g_array_index(trace->playouts, Playout, index);
+}
+
+static inline const Branch *trace_root(const Trace *trace) {
+    return lineage_at(&trace->lineage, 0);
+}
+
+static inline int trace_branch_count(const Trace *trace) {
+    return (int)trace->lineage.branches->len;
+}
+
+/* The number of playouts before the first whose start is not known. */
+int trace_followed(const Trace *trace);

@@ -1,0 +1,176 @@
+/* The reference search, with a switch for each fault. A test puts a line such as
+ *     #define FAULTS .forward = true, .constant = 1.41
+ * in front of it. Without one, it is correct. */
+#include "kingfall.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#ifndef FAULTS
+#define FAULTS 0
+#endif
+
+static const struct {
+    bool forward, forward_below_root, shuffled;
+    bool makes_all, simulates_all;
+    bool legal_below_root, unchecked_root;
+    double constant; /* 0 for 1 */
+    bool no_logarithm, descends_early;
+    bool never_flips, negates, wrong_side, always_white;
+    bool constant_reward, ignores_evaluation, evaluates_start, rounds_reward;
+    int extra_plies;
+    bool no_playout;
+    bool skips_last_move, prefers_captures, same_side;
+    bool plays_on, capture_by_material, misses_last_ply, capture_reversed, finished_is_draw;
+    int extra_iterations;
+    bool double_budget, endless, finished_is_free, budget_runs_on;
+    bool changes_board;
+} FAULT = {FAULTS};
+
+typedef struct Node Node;
+struct Node {
+    KfBoard board;
+    KfMove *moves;
+    int count, tried, visits;
+    double sum;
+    Node *parent, **children;
+};
+
+static bool is_over(const KfPiece *squares) {
+    return !kf_has_king(squares, true) || !kf_has_king(squares, false);
+}
+
+static void swap(KfMove *a, KfMove *b) {
+    KfMove kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+static Node *new_node(const KfBoard *board, Node *parent) {
+    Node *node = calloc(1, sizeof *node);
+    node->board = *board;
+    node->parent = parent;
+    KfMove moves[KF_MAX_MOVES];
+    if (!is_over(board->squares))
+        node->count =
+            kf_moves(board, parent ? FAULT.legal_below_root : !FAULT.unchecked_root, moves);
+    node->moves = calloc(node->count + 1, sizeof(KfMove));
+    node->children = calloc(node->count + 1, sizeof(Node *));
+    bool forward = FAULT.forward || (FAULT.forward_below_root && parent);
+    for (int i = 0; i < node->count; i++) {
+        node->moves[i] = moves[forward ? i : node->count - 1 - i];
+        if (FAULT.shuffled)
+            swap(&node->moves[i], &node->moves[kf_random(i + 1)]);
+    }
+    return node;
+}
+
+static void free_node(Node *node) {
+    for (int i = 0; i < node->count && node->children[i]; i++)
+        free_node(node->children[i]);
+    free(node->moves);
+    free(node->children);
+    free(node);
+}
+
+static Node *expand(Node *node) {
+    for (int i = node->tried;
+         i < (FAULT.makes_all ? node->count : node->tried + 1) && !node->children[i]; i++) {
+        KfBoard board = node->board;
+        kf_make_move(&board, node->moves[i]);
+        node->children[i] = new_node(&board, node);
+    }
+    return node->children[node->tried++];
+}
+
+static Node *best_child(const Node *node, double constant) {
+    Node *best = NULL;
+    double best_score = -INFINITY,
+           spread = FAULT.no_logarithm ? node->visits / 100.0 : log(node->visits);
+    for (int i = 0; i < node->tried; i++) {
+        Node *child = node->children[i];
+        double score = child->sum / child->visits + constant * sqrt(spread / child->visits);
+        if (score > best_score) {
+            best_score = score;
+            best = child;
+        }
+    }
+    return best;
+}
+
+static KfSimMove pick(const KfSimBoard *board, const KfSimMove *moves, int count) {
+    for (int i = 0; i < count && FAULT.prefers_captures; i++)
+        if (board->squares[moves[i].to].kind != KF_EMPTY)
+            return moves[i];
+    return moves[kf_random(count - (FAULT.skips_last_move && count > 1))];
+}
+
+static double evaluate(const KfSimBoard *start, const KfSimBoard *end, bool mover) {
+    if (FAULT.constant_reward)
+        return 0.5;
+    double reward = kf_evaluate(FAULT.evaluates_start ? start : end,
+                                FAULT.always_white || mover != FAULT.wrong_side);
+    if (FAULT.rounds_reward)
+        return reward == 0.5 ? reward : reward > 0.5;
+    return FAULT.ignores_evaluation ? 0.5 : reward;
+}
+
+/* For the side that moved into the node. */
+static double simulate(const Node *node, int length) {
+    if (is_over(node->board.squares))
+        return FAULT.finished_is_draw ? 0.5 : 1;
+    KfSimBoard start = kf_sim_board(&node->board), board = start;
+    bool white = node->board.white_to_move, mover = !white;
+    int plies = FAULT.no_playout ? 0 : length + FAULT.extra_plies;
+    for (int ply = 1; ply <= plies; ply++, white = white == FAULT.same_side) {
+        KfSimMove moves[KF_MAX_MOVES];
+        int count = kf_sim_moves(&board, white, moves);
+        if (count == 0)
+            break;
+        kf_sim_make_move(&board, pick(&board, moves, count));
+        if (!is_over(board.squares) || FAULT.plays_on)
+            continue;
+        if (FAULT.capture_by_material || (FAULT.misses_last_ply && ply == plies))
+            break;
+        return (white == mover) != FAULT.capture_reversed;
+    }
+    return evaluate(&start, &board, mover);
+}
+
+static void back_up(Node *node, double reward) {
+    for (; node; node = node->parent) {
+        node->visits++;
+        node->sum += reward;
+        reward = FAULT.never_flips ? reward : FAULT.negates ? -reward : 1 - reward;
+    }
+}
+
+/* Returns whether it counts against the budget. */
+static bool iterate(Node *node, int length) {
+    while (node->tried > 0 && (node->tried == node->count ||
+                               (FAULT.descends_early && node->parent && node->tried > 1)))
+        node = best_child(node, FAULT.constant ? FAULT.constant : 1);
+    do {
+        Node *leaf = node->tried < node->count ? expand(node) : node;
+        back_up(leaf, simulate(leaf, length));
+    } while (FAULT.simulates_all && node->tried < node->count);
+    return node->count > 0 || !FAULT.finished_is_free;
+}
+
+KfMove kf_search(KfBoard *board, const KfSettings *settings) {
+    static int done;
+    int budget = settings->playouts * (1 + FAULT.double_budget) + FAULT.extra_iterations;
+    Node *root = new_node(board, NULL);
+    for (int guard = 0; (done < budget && guard < 20 * budget) || FAULT.endless; guard++)
+        done += iterate(root, settings->playout_length);
+    done = FAULT.budget_runs_on ? done : 0;
+    const Node *best = best_child(root, 0);
+    KfMove move = root->moves[0];
+    for (int i = 0; i < root->tried; i++)
+        if (root->children[i] == best)
+            move = root->moves[i];
+    free_node(root);
+    if (FAULT.changes_board)
+        kf_make_move(board, move);
+    return move;
+}

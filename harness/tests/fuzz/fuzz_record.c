@@ -1,0 +1,23 @@
+/* A submission can write anything into its record. Whatever that is, every check must end. */
+#include "core/chess/fen.h"
+#include "harness/findings/inquiry.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Position root;
+    FenMessage message;
+    fen_parse("8/8/8/3k4/8/3K4/8/8 w - -", &root, &message);
+    Trace *trace = trace_new(&root, 10, 3);
+    g_autofree char *text = g_strndup((const char *)data, size);
+    g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
+    for (char **line = lines; *line; line++)
+        trace_read(trace, *line);
+    trace_finish(trace, size % 2);
+    g_assert(trace_count(trace) <= trace->lines);
+    g_autoptr(Findings) findings = findings_new();
+    Probed probes[] = {{PROBE_QUIET, trace}, {PROBE_SHARP, trace}};
+    inquiry_conclude(&(Inquiry){probes, G_N_ELEMENTS(probes), .findings = findings});
+    trace_free(trace);
+    return 0;
+}

@@ -1,0 +1,190 @@
+#include "core/chess/movegen.h"
+#include "core/chess/notation.h"
+#include "harness/findings/diagnose.h"
+#include "harness/submission/toolchain.h"
+#include "harness/support/machine.h"
+#include "harness/tests/support/program.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *change;
+    const char *codes; /* all of them, in order */
+    const char *words; /* optional: a part of one of the messages */
+} Fault;
+
+static Findings *diagnose(const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Submission) submission =
+        submission_open(path, &(SubmissionOptions){.memory_bytes = 1024ULL * MIB}, &error);
+    ck_assert_msg(submission, "%s", error->message);
+    /* So long that a loaded machine can't turn a probe into a timeout. */
+    return diagnose_submission(submission, 300);
+}
+
+static void assert_findings(const char *path, const Fault *fault) {
+    g_autoptr(Findings) findings = diagnose(path);
+    g_autoptr(GString) codes = g_string_new(NULL);
+    g_autoptr(GString) messages = g_string_new(NULL);
+    for (FindingCode code = 0; code < FINDING_CODE_COUNT; code++)
+        if (findings_have(findings, code)) {
+            g_string_append_printf(codes, "%s%s", codes->len ? " " : "", FINDING_NAMES[code]);
+            g_string_append_printf(messages, "%s\n", findings->by_code[code].message);
+        }
+    ck_assert_msg(strcmp(codes->str, fault->codes) == 0, "%s: got '%s', not '%s':\n%s",
+                  fault->change, codes->str, fault->codes, messages->str);
+    if (fault->words)
+        assert_contains(messages->str, fault->words);
+}
+
+static const char *const CORRECT_C[] = {"faulty", "searches/c-arena", "searches/c-quirky",
+                                        "searches/c-recursive"};
+static const char *const CORRECT_CSHARP[] = {"searches/cs-cached",     "searches/cs-iterative",
+                                             "searches/cs-linq",       "searches/cs-replay",
+                                             "searches/cs-roundabout", "searches/cs-unmake"};
+
+static void assert_correct(const char *name) {
+    g_autofree char *path = g_build_filename("harness/tests", name, NULL);
+    assert_findings(path, &(Fault){name, .codes = ""});
+}
+
+START_TEST(a_correct_c_search_gets_no_finding) {
+    assert_correct(CORRECT_C[_i]);
+}
+END_TEST
+
+START_TEST(a_correct_csharp_search_gets_no_finding) {
+    assert_correct(CORRECT_CSHARP[_i]);
+}
+END_TEST
+
+/* Switches of harness/tests/faulty/search.c. */
+static const Fault C_FAULTS[] = {
+    {".forward = 1", "expansion-order", "does not expand from the last"},
+    {".forward_below_root = 1", "expansion-order", "Below the root"},
+    {".shuffled = 1", "expansion-order", NULL},
+    {".makes_all = 1", "expands-all", NULL},
+    {".simulates_all = 1", "expands-all", NULL},
+    {".legal_below_root = 1", "root-flag", "below the root"},
+    {".unchecked_root = 1", "root-flag", "at the root"},
+    {".constant = 1.41421356", "exploration", "is 1.41 "},
+    {".constant = 0.5", "exploration", "is 0.5 "},
+    {".constant = 0.9", "exploration", "about 0.9."},
+    {".constant = 2", "exploration", "about 2."},
+    {".constant = 1e-9", "exploration", "never explores"},
+    {".no_logarithm = 1", "exploration", "another formula"},
+    {".descends_early = 1", "exploration", "untried moves"},
+    {".never_flips = 1", "perspective", "not turned round"},
+    {".negates = 1", "perspective", "negates"},
+    {".wrong_side = 1", "perspective", "worst for the side"},
+    {".always_white = 1", "perspective", NULL},
+    {".constant_reward = 1", "evaluation", "the same reward"},
+    {".ignores_evaluation = 1", "evaluation", "the same reward"},
+    {".evaluates_start = 1", "evaluation", "started from"},
+    {".rounds_reward = 1", "evaluation", "who has more"},
+    {".extra_plies = 1", "playout-length", "too long: 4 plies"},
+    {".extra_plies = -1", "playout-length", "too short: 2 plies"},
+    {".no_playout = 1", "playout-length", "0 plies"},
+    {".skips_last_move = 1", "playout-policy", "the last move of the list too seldom"},
+    {".prefers_captures = 1", "playout-policy", "a capture too often"},
+    {".same_side = 1", "playout-policy", "wrong side"},
+    {".plays_on = 1", "king-capture", "go on after"},
+    {".capture_by_material = 1", "king-capture", "by material, like"},
+    {".misses_last_ply = 1", "king-capture", "last ply"},
+    {".capture_reversed = 1", "king-capture", "lost its king"},
+    {".finished_is_draw = 1", "king-capture", "in the tree is scored as a draw"},
+    {".double_budget = 1", "budget", "3000, where it is given 1500"},
+    {".extra_iterations = 1", "budget", "more"},
+    {".extra_iterations = -1", "budget", "fewer"},
+    {".endless = 1", "budget", "at least"},
+    {".finished_is_free = 1", "budget", "not counted"},
+    {".budget_runs_on = 1", "budget", "fewer"},
+    {".changes_board = 1", "board-changed", NULL},
+    {".forward = 1, .constant = 1.41421356", "expansion-order exploration", "is 1.41 "},
+    {".legal_below_root = 1, .never_flips = 1, .extra_plies = 1",
+     "root-flag playout-length perspective", NULL},
+    {".makes_all = 1, .forward = 1, .double_budget = 1", "expands-all expansion-order budget",
+     NULL},
+    {".constant = 0.5, .wrong_side = 1, .capture_by_material = 1",
+     "king-capture perspective exploration", "is 0.5 "},
+    {".constant_reward = 1, .constant = 2, .shuffled = 1", "expansion-order evaluation exploration",
+     NULL},
+    {".constant_reward = 1, .never_flips = 1", "evaluation perspective", NULL},
+    {".no_logarithm = 1, .wrong_side = 1", "perspective exploration", "another formula"},
+    {".simulates_all = 1, .forward = 1, .constant = 0.5", "expands-all expansion-order exploration",
+     NULL},
+    {".unchecked_root = 1, .prefers_captures = 1, .plays_on = 1, .changes_board = 1",
+     "board-changed root-flag playout-policy king-capture", NULL},
+    {".no_playout = 1, .constant = 1.41421356, .legal_below_root = 1",
+     "root-flag playout-length exploration", NULL},
+};
+
+START_TEST(a_faulty_c_search_gets_its_own_findings) {
+    shell_ok("{ echo '#define FAULTS %s'; cat $ROOT/harness/tests/faulty/search.c; } >search.c",
+             C_FAULTS[_i].change);
+    assert_findings(scratch_path("search.c"), &C_FAULTS[_i]);
+}
+END_TEST
+
+/* sed scripts for harness/tests/searches/cs-iterative. */
+#define FORWARD "s/last = node.untriedMoves.Count - 1/last = 0/;"
+#define ROOT_TWO "s/Exploration = 1f/Exploration = 1.41421f/;"
+#define LEGAL_BELOW "s/parent == null)/true)/;"
+#define NEVER_FLIPS "/reward = 1f - reward/d;"
+#define PLY_MORE "s/ply < settings/ply <= settings/;"
+#define CONSTANT "s/return evaluation.*/return 0.5f;/;"
+static const Fault CSHARP_FAULTS[] = {
+    {FORWARD ROOT_TWO PLY_MORE, "expansion-order playout-length exploration", "is 1.41 "},
+    {LEGAL_BELOW NEVER_FLIPS, "root-flag perspective", NULL},
+    {CONSTANT PLY_MORE, "playout-length evaluation", "too long"},
+    {"s/Mathf.Log(/Mathf.Log10(/; s/(simBoard, mover)/(simBoard, !mover)/",
+     "perspective exploration", "base 10"},
+    {"s/rand.Next/new System.Random(7).Next/", "playout-policy", NULL},
+    {"s/takesKing = .*/takesKing = false;/", "king-capture", "after a king is gone"},
+    {"s/onSearchComplete?/board.MakeMove(best.move); &/; s/< settings.maxNum/<= settings.maxNum/",
+     "board-changed budget", NULL},
+    {"/onSearchComplete?/d", "no-move", NULL},
+    {"s/ && node.children.Count > 0//", "crash", "MCTSSearch.cs"},
+    {"s/int last =/int last/", "compile-error", "MCTSSearch.cs"},
+};
+
+START_TEST(a_faulty_csharp_search_gets_its_own_findings) {
+    shell_ok("cp -r $ROOT/harness/tests/searches/cs-iterative s && sed -i '%s' s/*.cs",
+             CSHARP_FAULTS[_i].change);
+    assert_findings(scratch_path("s"), &CSHARP_FAULTS[_i]);
+}
+END_TEST
+
+START_TEST(a_finding_shows_where_it_was_seen) {
+    shell_ok("{ echo '#define FAULTS .forward_below_root = 1'; cat "
+             "$ROOT/harness/tests/faulty/search.c; } >search.c");
+    g_autoptr(Findings) findings = diagnose(scratch_path("search.c"));
+    const Evidence *evidence = &findings->by_code[FINDING_EXPANSION_ORDER].evidence;
+    Position position = position_of(evidence->fen);
+    MoveList moves;
+    movegen_legal(&position, &moves);
+    ck_assert_int_eq(evidence->iteration, moves.count + 1);
+    position_play(&position, move_of(&position, evidence->line));
+    movegen_king_capture(&position, &moves);
+    assert_contains(evidence->expected, notation_uci(moves.moves[moves.count - 1]).text);
+    assert_contains(evidence->observed, notation_uci(moves.moves[0]).text);
+}
+END_TEST
+
+START_TEST(a_starter_has_only_its_missing_move) {
+    shell_ok("kingfall init c s");
+    assert_findings(scratch_path("s"), &(Fault){"starter", .codes = "no-move"});
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_correct_c_search_gets_no_finding, 0, COUNT(CORRECT_C));
+    tcase_add_loop_test(tests, a_faulty_c_search_gets_its_own_findings, 0, COUNT(C_FAULTS));
+    tcase_add_test(tests, a_finding_shows_where_it_was_seen);
+    tcase_add_test(tests, a_starter_has_only_its_missing_move);
+    if (!CSHARP_TOOLCHAIN.find(NULL))
+        return;
+    tcase_add_loop_test(tests, a_correct_csharp_search_gets_no_finding, 0, COUNT(CORRECT_CSHARP));
+    tcase_add_loop_test(tests, a_faulty_csharp_search_gets_its_own_findings, 0,
+                        COUNT(CSHARP_FAULTS));
+}

@@ -4,6 +4,7 @@
 #include "harness/cli/command.h"
 
 extern const Command RUN_COMMAND;
+extern const Command GRADE_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command ANALYSE_COMMAND;

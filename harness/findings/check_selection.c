@@ -208,7 +208,8 @@ static bool fit_another_measure(const Inquiry *inquiry, bool may_be_constant, Ch
          measure > MEASURE_END; measure--) {
         *model = (Model){.scoring.measure = measure};
         gather(inquiry, PROBE_QUIET, measure, choices);
-        if (fit_model(choices, model))
+        /* With equal rewards and no exploration, every choice is a tie: that explains nothing. */
+        if (fit_model(choices, model) && (measure != MEASURE_CONSTANT || model->constants.high > 1))
             return true;
     }
     return false;

@@ -171,9 +171,9 @@ START_TEST(a_finding_shows_where_it_was_seen) {
 }
 END_TEST
 
-START_TEST(a_starter_has_only_its_missing_move) {
+START_TEST(a_search_that_does_nothing_has_one_finding) {
     shell_ok("kingfall init c s");
-    assert_findings(scratch_path("s"), &(Fault){"starter", .codes = "no-move"});
+    assert_findings(scratch_path("s"), &(Fault){"starter", .codes = "budget"});
 }
 END_TEST
 
@@ -181,7 +181,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_correct_c_search_gets_no_finding, 0, COUNT(CORRECT_C));
     tcase_add_loop_test(tests, a_faulty_c_search_gets_its_own_findings, 0, COUNT(C_FAULTS));
     tcase_add_test(tests, a_finding_shows_where_it_was_seen);
-    tcase_add_test(tests, a_starter_has_only_its_missing_move);
+    tcase_add_test(tests, a_search_that_does_nothing_has_one_finding);
     if (!CSHARP_TOOLCHAIN.find(NULL))
         return;
     tcase_add_loop_test(tests, a_correct_csharp_search_gets_no_finding, 0, COUNT(CORRECT_CSHARP));

@@ -25,9 +25,11 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -pthread -lm -o $@
 
 # A *_kernel.c file is compiled once for each CPU path: see core/support/cpu.h.
 ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null || uname -m)),)
-CPU_PATHS := avx2
+CPU_PATHS := avx2 avx512
 endif
 FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
+# A node's children fill a few 256-bit vectors, and wider ones slow some CPUs' clocks.
+FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512bw -mavx512dq -mavx512vl -mprefer-vector-width=256
 
 sources_in = $(filter-out $(1)/tests/% $(1)/kits/%,$(wildcard $(1)/*/*.c))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -45,7 +47,7 @@ TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY)
 C_FILES = $(shell find core harness -name '*.[ch]')
 SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
-.PHONY: all run test sanitize lint format fuzz deps deps-dev deps-csharp clean help FORCE
+.PHONY: all run test sanitize lint signatures format fuzz deps deps-dev deps-csharp clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -64,6 +66,9 @@ sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## clang-tidy, clang-format and shellcheck
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
+
+signatures: $(BUILD)/kingfall ## Record the searches' signatures, after changing one on purpose
+	$(BUILD)/kingfall bench --signatures >harness/bench/signatures.txt
 
 format: ## Reformat the C sources
 	@clang-format -i $(C_FILES)

@@ -3,17 +3,21 @@
 #include <stdlib.h>
 #include <strings.h>
 
-static const char *const NAMES[CPU_PATH_COUNT] = {"portable", "avx2"};
+static const char *const NAMES[CPU_PATH_COUNT] = {"portable", "avx2", "avx512"};
 static CpuPath fastest, chosen;
 
 static CpuPath detect(void) {
 #ifdef __x86_64__
     __builtin_cpu_init();
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
-        return CPU_AVX2;
-#endif
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
+        !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("popcnt"))
+        return CPU_PORTABLE;
+    bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+    return has_avx512 ? CPU_AVX512 : CPU_AVX2;
+#else
     return CPU_PORTABLE;
+#endif
 }
 
 __attribute__((constructor)) static void choose(void) {

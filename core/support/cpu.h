@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-typedef enum { CPU_PORTABLE, CPU_AVX2, CPU_PATH_COUNT } CpuPath;
+typedef enum { CPU_PORTABLE, CPU_AVX2, CPU_AVX512, CPU_PATH_COUNT } CpuPath;
 
 /* The fastest path that this CPU has, or a slower one that KINGFALL_CPU names. */
 CpuPath cpu_path(void);
@@ -27,8 +27,11 @@ const char *cpu_path_name(CpuPath path);
 /* KERNEL_DECLARE takes a function type, as in `typedef int Count(int); KERNEL_DECLARE(Count, f);`
  */
 #ifdef __x86_64__
-#define KERNEL_DECLARE(type, name) extern type name##_portable, name##_avx2
-#define KERNEL_SELECT(name) (cpu_path() == CPU_AVX2 ? name##_avx2 : name##_portable)
+#define KERNEL_DECLARE(type, name) extern type name##_portable, name##_avx2, name##_avx512
+#define KERNEL_SELECT(name)                                                                        \
+    (cpu_path() == CPU_AVX512 ? name##_avx512                                                      \
+     : cpu_path() == CPU_AVX2 ? name##_avx2                                                        \
+                              : name##_portable)
 #else
 #define KERNEL_DECLARE(type, name) extern type name##_portable
 #define KERNEL_SELECT(name) (name##_portable)

@@ -45,10 +45,7 @@ static void print_json(const SearchResult *result) {
 
 static void print_root_table(const Position *position, const SearchResult *result) {
     g_autoptr(Table) table = table_new();
-    table_row(table);
-    table_cell(table, "move");
-    table_cell(table, "visits");
-    table_cell(table, "mean");
+    table_heading(table, (const char *[]){"move", "visits", "mean", NULL});
     for (int i = 0; i < result->child_count; i++) {
         const RootChild *child = &result->children[i];
         table_row(table);

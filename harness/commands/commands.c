@@ -1,7 +1,16 @@
 #include "harness/commands/commands.h"
 
+// clang-format off
 const Command *const COMMANDS[] = {
-    &RUN_COMMAND,    &INIT_COMMAND,  &GRADE_COMMAND,
-    &VERIFY_COMMAND, &SOLVE_COMMAND, &ANALYSE_COMMAND,
-    &MOVES_COMMAND,  &PERFT_COMMAND, NULL,
+    &RUN_COMMAND,
+    &GRADE_COMMAND,
+    &INIT_COMMAND,
+    &VERIFY_COMMAND,
+    &SOLVE_COMMAND,
+    &ANALYSE_COMMAND,
+    &MOVES_COMMAND,
+    &PERFT_COMMAND,
+    &BENCH_COMMAND,
+    NULL,
 };
+// clang-format on

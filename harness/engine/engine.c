@@ -48,6 +48,8 @@ static bool find_program(const char *command, char **program, GError **error) {
 }
 
 static bool prepare(Player *player, const Allowance *allowance, GError **error) {
+    const char *threads = uci_settings_find((const char *const *)player->options, "Threads");
+    player->cpus = threads ? (int)CLAMP(g_ascii_strtoll(threads, NULL, 10), 1, G_MAXINT) : 1;
     Setup *setup = player->setup = g_new0(Setup, 1);
     if (split_command(player->argument, &setup->words, error) &&
         find_program(player->argument, &setup->words[0], error)) {

@@ -88,6 +88,13 @@ bool algo_spec_parse(const char *text, AlgoSpec *spec, GError **error) {
     return true;
 }
 
+double algo_spec_value(const AlgoSpec *spec, const char *name, double otherwise) {
+    for (int i = 0; i < spec->algorithm->parameter_count; i++)
+        if (strcmp(spec->algorithm->parameters[i].name, name) == 0 && spec->options.values[i] > 0)
+            return spec->options.values[i];
+    return otherwise;
+}
+
 static void print_parameter(const Parameter *parameter) {
     g_autofree char *value = parameter->choices
                                  ? g_strjoinv("|", (char **)parameter->choices)

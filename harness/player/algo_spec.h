@@ -11,5 +11,8 @@ typedef struct {
 
 bool algo_spec_parse(const char *text, AlgoSpec *spec, GError **error);
 
+/* The parameter of that name, or `otherwise` if the algorithm has none or it is not positive. */
+double algo_spec_value(const AlgoSpec *spec, const char *name, double otherwise);
+
 /* Lists the algorithms and their parameters on stdout. */
 void algo_spec_print_help(void);

@@ -16,16 +16,15 @@ typedef struct {
 static bool prepare(Player *player, const Allowance *allowance, GError **error) {
     (void)allowance;
     player->setup = g_new(AlgoSpec, 1);
-    return algo_spec_parse(player->argument, player->setup, error);
+    if (!algo_spec_parse(player->argument, player->setup, error))
+        return false;
+    player->cpus = (int)algo_spec_value(player->setup, "threads", 1);
+    return true;
 }
 
 static uint64_t memory_need(const Player *player, const SearchLimits *limits) {
-    const AlgoSpec *spec = player->setup;
-    uint64_t playouts = limits->playouts;
-    for (int i = 0; i < spec->algorithm->parameter_count; i++)
-        if (g_str_equal(spec->algorithm->parameters[i].name, "playouts") &&
-            spec->options.values[i] > 0)
-            playouts = (uint64_t)spec->options.values[i];
+    uint64_t playouts =
+        (uint64_t)algo_spec_value(player->setup, "playouts", (double)limits->playouts);
     return MIN(limits->memory, FIXED_BYTES + playouts * BYTES_PER_PLAYOUT);
 }
 

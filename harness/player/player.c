@@ -5,6 +5,7 @@ enum { DEFAULT_TIMEOUT_SECONDS = 60 };
 Player *player_new(const PlayerKind *kind, const char *argument) {
     Player *player = g_new0(Player, 1);
     player->kind = kind;
+    player->cpus = 1;
     player->name = g_utf8_make_valid(argument, -1);
     player->argument = g_strdup(argument);
     return player;

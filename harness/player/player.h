@@ -64,6 +64,7 @@ struct Player {
     char *name;
     char *argument; /* as typed */
     char **options; /* an engine's --option values; ends with NULL, or is NULL */
+    int cpus;       /* that one session keeps busy; `prepare` may raise it from 1 */
     void *setup;    /* the kind's own */
 };
 

@@ -25,12 +25,15 @@ int plan_jobs(const Plan *plan, int wanted) {
         playouts = MAX(playouts, test_set_at(plan->tests, i)->playouts);
     SearchLimits largest = budget_limits(&plan->settings->budget, playouts);
     uint64_t need = 0;
+    int cpus = 1;
     for (int i = 0; i < lineup_count(plan->lineup); i++) {
         const Player *player = lineup_at(plan->lineup, i);
         need = MAX(need, player->kind->memory_need(player, &largest));
+        cpus = MAX(cpus, player->cpus);
     }
     need += PROVER_DEFAULT_TABLE_BYTES;
-    return machine_fit_address_space(wanted ? wanted : machine_default_jobs(need), need);
+    int fitting = MIN(machine_default_jobs(need), MAX(1, machine_default_jobs(0) / cpus));
+    return machine_fit_address_space(wanted ? wanted : fitting, need);
 }
 
 Tally *plan_new_tally(const Plan *plan, GError **error) {

@@ -47,6 +47,12 @@ void table_cell(Table *table, const char *format, ...) {
     *width = MAX(*width, width_of(cell));
 }
 
+void table_heading(Table *table, const char *const *texts) {
+    table_row(table);
+    for (; *texts; texts++)
+        table_cell(table, "%s", *texts);
+}
+
 static void print_row(const Table *table, const GPtrArray *row, FILE *stream) {
     for (guint i = 0; i < row->len; i++) {
         const char *cell = row->pdata[i];

@@ -10,6 +10,9 @@ Table *table_new(void);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
+/* Adds a whole row of texts, which end with NULL. */
+void table_heading(Table *table, const char *const *texts);
+
 /* Starts a row. The first is the heading. */
 void table_row(Table *table);
 

@@ -1,9 +1,10 @@
 #include "harness/cli/selection.h"
 #include "harness/commands/commands.h"
 #include "harness/player/algo_spec.h"
+#include "harness/records/store.h"
 #include "harness/records/summary.h"
+#include "harness/run/campaign.h"
 #include "harness/run/gate.h"
-#include "harness/run/runner.h"
 #include "harness/support/console.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/machine.h"
@@ -16,7 +17,8 @@ typedef struct {
     Gate gate;
     uint64_t jobs;
     const char *out;
-    bool stop_on_failure, json;
+    Shard shard;
+    bool resume, stop_on_failure, json;
 } Options;
 
 static const Flag FLAGS[] = {
@@ -27,49 +29,37 @@ static const Flag FLAGS[] = {
                 "exit 1 if a player succeeds on fewer tests"),
     SWITCH_FLAG("stop-on-failure", Options, stop_on_failure,
                 "stop and exit 1 at the first failed attempt"),
+    SWITCH_FLAG("resume", Options, resume, "keep the attempts already in DIR, and make the rest"),
+    CUSTOM_FLAG("shard", "I/N", Options, shard, shard_parse,
+                "make only the I-th of N shares, for merge to join"),
     JSON_FLAG(Options),
     {0},
 };
 
 static Status conclude(const Options *options, const Tally *tally) {
-    if (options->json)
-        jsonio_print(summary_to_json(tally));
-    else
-        summary_print(tally, stdout);
-    console_flush();
-    console_say("%swrote " STORE_LOG " and " STORE_RESULTS " in %s",
-                interrupt_signalled() ? "interrupted; for the attempts that finished, " : "",
-                options->out);
-    if (interrupt_signalled())
+    summary_show(tally, options->json);
+    console_say("wrote " STORE_LOG " and " STORE_RESULTS " in %s", options->out);
+    if (interrupt_signalled()) {
+        console_say("interrupted; the same command with --resume makes the remaining attempts");
         return STATUS_INTERRUPTED;
-    bool stopped_on_failure = interrupt_requested();
-    return !stopped_on_failure && gate_lets_through(&options->gate, tally) ? STATUS_DONE
-                                                                           : STATUS_GATE_FAILED;
+    }
+    bool stopped = options->stop_on_failure && tally_has_failure(tally);
+    return !stopped && gate_lets_through(&options->gate, tally) ? STATUS_DONE : STATUS_GATE_FAILED;
 }
 
-static Status carry_out(const Options *options, const Plan *plan, const char *const *suites,
-                        GError **error) {
-    g_autoptr(Tally) tally = plan_new_tally(plan, error);
-    g_autoptr(Store) store = tally ? store_open(options->out, error) : NULL;
-    if (!store)
-        return STATUS_ENVIRONMENT;
-    interrupt_catch();
-    RunnerOptions how = {plan_jobs(plan, (int)options->jobs), options->stop_on_failure};
-    if (!store_begin(store, plan_header(plan, suites, (const char *const *)options->selection.only),
-                     error) ||
-        !runner_run(plan, &how, store, tally, error) || !store_write_log(store, tally, error))
-        return STATUS_ENVIRONMENT;
-    return conclude(options, tally);
-}
-
-static bool check_settings(const Settings *settings, GError **error) {
-    return settings->defence == DEFENCE_BEST || settings->judge == JUDGE_PLAY ||
-           fail_input(error, "--defence all needs --judge play: the other judges ask for one move");
+static bool check_flags(const Options *options, GError **error) {
+    if (options->settings.defence == DEFENCE_ALL && options->settings.judge != JUDGE_PLAY)
+        return fail_input(error,
+                          "--defence all needs --judge play: the other judges ask for one move");
+    if (options->shard.count > 1 && options->gate.amount > 0)
+        return fail_input(
+            error, "a shard has too few of the attempts for --min-pass; give that flag to merge");
+    return true;
 }
 
 static Status run(void *data, const char *const *suites, GError **error) {
     Options *options = data;
-    if (!check_settings(&options->settings, error))
+    if (!check_flags(options, error))
         return STATUS_BAD_INPUT;
     g_autoptr(TestSet) tests = selection_load(&options->selection, suites, error);
     if (!tests ||
@@ -77,7 +67,17 @@ static Status run(void *data, const char *const *suites, GError **error) {
         return STATUS_BAD_INPUT;
     if (options->settings.budget.playouts)
         test_set_override_playouts(tests, (int)options->settings.budget.playouts);
-    return carry_out(options, &(Plan){&options->lineup, tests, &options->settings}, suites, error);
+    Campaign campaign = {
+        .plan = {&options->lineup, tests, &options->settings, options->shard},
+        .suites = suites,
+        .only = (const char *const *)options->selection.only,
+        .folder = options->out,
+        .jobs = (int)options->jobs,
+        .resume = options->resume,
+        .stop_on_failure = options->stop_on_failure,
+    };
+    g_autoptr(Tally) tally = campaign_run(&campaign, error);
+    return tally ? conclude(options, tally) : STATUS_ENVIRONMENT;
 }
 
 static void clear(void *data) {

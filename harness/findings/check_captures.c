@@ -105,7 +105,7 @@ void check_captures(const Inquiry *inquiry, const Model *model) {
     if (findings_have(inquiry->findings, FINDING_KING_CAPTURE))
         return;
     Trial right = try_model(inquiry, model);
-    if (right.surprise_rate < EXPLAINS) {
+    if (right.trace && right.surprise_rate < EXPLAINS) {
         check_unseen_iterations(inquiry, &right);
         return;
     }

@@ -40,7 +40,8 @@ void ledger_back_up(Entry *ledger, const Branch *leaf, double reward, int weight
 
 double ledger_mean(const Entry *entry, View view) {
     static const int ODD_SHIFTS[] = {0, -1, 1};
-    double sum = ODD_SHIFTS[view / SIGNS] * entry->odd_visits;
+    int shift = ODD_SHIFTS[view / SIGNS];
+    double sum = shift * entry->odd_visits;
     for (Distance distance = 0; distance < DISTANCE_COUNT; distance++)
         sum += flipped_by(view) >> distance & 1 ? -entry->lead[distance] : entry->lead[distance];
     return 0.5 + sum / entry->visits;

@@ -43,8 +43,8 @@ typedef struct {
 Trace *trace_new(const Position *root, int budget, int length);
 void trace_free(Trace *trace);
 
-/* Takes one line of the record, and passes over one that is no call. Fits KitListener. */
-void trace_read(void *trace, char *line);
+/* Gives one line of the record to a Trace, which passes over one that is no call. A KitListener. */
+void trace_read(void *context, char *line);
 
 /* After the last line. */
 void trace_finish(Trace *trace, bool is_complete);

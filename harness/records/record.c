@@ -61,3 +61,10 @@ json_t *record_to_json(const Record *record) {
     put_test_details(object, record);
     return object;
 }
+
+void record_relabel(json_t *object, const Record *record) {
+    json_object_del(object, "name");
+    json_object_del(object, "tags");
+    put(object, "test", jsonio_text(record->test->id));
+    put_test_details(object, record);
+}

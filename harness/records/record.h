@@ -31,3 +31,6 @@ void record_clear(Record *record);
 
 /* With all that a log or a report needs to know of its test. */
 json_t *record_to_json(const Record *record);
+
+/* Gives a stored attempt the id, place and other labels that the record's test has now. */
+void record_relabel(json_t *object, const Record *record);

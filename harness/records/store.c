@@ -59,6 +59,9 @@ Store *store_open(const char *folder, GError **error) {
 }
 
 void store_close(Store *store) {
+    /* A draft that was never finished would hold on to a full disk. */
+    if (store->results >= 0)
+        unlinkat(store->folder, DRAFT, 0);
     int descriptors[] = {store->results, store->lock, store->folder};
     for (size_t i = 0; i < G_N_ELEMENTS(descriptors); i++)
         if (descriptors[i] >= 0)
@@ -93,15 +96,38 @@ static bool keep_last_run(const Store *store, GError **error) {
            transcripts_set_aside(store->transcripts, error);
 }
 
-bool store_begin(Store *store, json_t *header, GError **error) {
+bool store_draft(Store *store, json_t *header, GError **error) {
     g_autoptr(GString) line = g_string_new(NULL);
-    jsonio_append(line, header);
+    jsonio_append(line, json_incref(header));
     g_string_append_c(line, '\n');
     store->results = create(store, DRAFT, O_TRUNC);
     if (store->results < 0)
         return cannot_write(store, STORE_RESULTS, error);
-    return store_append(store, line, error) && keep_last_run(store, error) &&
-           move_file(store, DRAFT, STORE_RESULTS, error);
+    return store_append(store, line, error);
+}
+
+bool store_publish(Store *store, GError **error) {
+    return keep_last_run(store, error) && move_file(store, DRAFT, STORE_RESULTS, error);
+}
+
+/* The old file is the only other copy of its attempts, so the new one must be on disk first. */
+bool store_replace(Store *store, GError **error) {
+    if (fsync(store->results) != 0)
+        return cannot_write(store, STORE_RESULTS, error);
+    unlinkat(store->folder, STORE_LOG, 0);
+    return move_file(store, DRAFT, STORE_RESULTS, error);
+}
+
+bool store_continue(Store *store, int64_t bytes, GError **error) {
+    char last;
+    store->results = openat(store->folder, STORE_RESULTS, O_RDWR | O_CLOEXEC);
+    store->length = bytes;
+    if (store->results < 0 || ftruncate(store->results, bytes) != 0 ||
+        pread(store->results, &last, 1, bytes - 1) != 1)
+        return cannot_write(store, STORE_RESULTS, error);
+    unlinkat(store->folder, STORE_LOG, 0);
+    g_autoptr(GString) ending = g_string_new(last == '\n' ? "" : "\n");
+    return store_append(store, ending, error);
 }
 
 bool store_append(Store *store, const GString *line, GError **error) {
@@ -122,6 +148,10 @@ bool store_append(Store *store, const GString *line, GError **error) {
 
 bool store_keep_transcript(Store *store, Record *record, GError **error) {
     return transcripts_keep(store->transcripts, record, error);
+}
+
+bool store_copy_transcripts(Store *store, const char *folder, GError **error) {
+    return transcripts_copy_in(store->transcripts, folder, error);
 }
 
 bool store_write_log(Store *store, const Tally *tally, GError **error) {

@@ -59,3 +59,12 @@ Totals tally_totals(const Tally *tally, int player, int moves) {
     }
     return totals;
 }
+
+bool tally_has_failure(const Tally *tally) {
+    for (int player = 0; player < tally->player_count; player++) {
+        Totals totals = tally_totals(tally, player, 0);
+        if (totals.passes < totals.attempts)
+            return true;
+    }
+    return false;
+}

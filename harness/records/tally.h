@@ -46,3 +46,5 @@ static inline bool score_is_success(const Score *score) {
 
 /* Over the tests of this mate length, or over all if it is 0. */
 Totals tally_totals(const Tally *tally, int player, int moves);
+
+bool tally_has_failure(const Tally *tally);

@@ -111,3 +111,19 @@ bool transcripts_keep(Transcripts *transcripts, Record *record, GError **error) 
     record->transcript_file = g_build_filename(FOLDER, name, NULL);
     return true;
 }
+
+bool transcripts_copy_in(const Transcripts *transcripts, const char *folder, GError **error) {
+    g_autofree char *source = g_build_filename(folder, FOLDER, NULL);
+    g_autoptr(GDir) listing = g_dir_open(source, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *from = g_build_filename(source, name, NULL);
+        g_autofree char *to = g_build_filename(transcripts->folder, name, NULL);
+        g_autofree char *text = NULL;
+        make_folder(transcripts->folder);
+        if (g_regex_match_simple(NAME_PATTERN, name, G_REGEX_RAW, 0) &&
+            !(g_file_get_contents(from, &text, NULL, error) &&
+              g_file_set_contents(to, text, -1, error)))
+            return false;
+    }
+    return true;
+}

@@ -22,3 +22,6 @@ bool transcripts_discard(const Transcripts *transcripts, GError **error);
 /* Writes record->transcript as printable lines, and sets record->transcript_file. Does neither
  * once the player has its share. */
 bool transcripts_keep(Transcripts *transcripts, Record *record, GError **error);
+
+/* Copies those of the run in `folder`. Their names are the same in every shard of a run. */
+bool transcripts_copy_in(const Transcripts *transcripts, const char *folder, GError **error);

@@ -1,6 +1,7 @@
 #include "harness/run/plan.h"
 
 #include "core/support/version.h"
+#include "harness/records/store.h"
 #include "harness/support/machine.h"
 
 uint64_t plan_size(const Plan *plan) {
@@ -17,6 +18,24 @@ Record plan_attempt(const Plan *plan, uint64_t index) {
     record.player = lineup_at(plan->lineup, record.player_index)->name;
     record.test = test_set_at(plan->tests, record.test_index);
     return record;
+}
+
+uint64_t plan_index(const Plan *plan, const Record *record) {
+    return (record->player_index * test_set_count(plan->tests) + record->test_index) *
+               plan->settings->repeats +
+           record->repeat;
+}
+
+uint64_t plan_share(const Shard *shard, uint64_t pairs, uint64_t repeats) {
+    if (shard->count == 0)
+        return pairs * repeats;
+    uint64_t share = pairs * (repeats / shard->count);
+    for (uint64_t pair = 0; pair < pairs; pair++) {
+        uint64_t first_repeat =
+            (shard->number - 1 + shard->count - pair % shard->count) % shard->count;
+        share += first_repeat < repeats % shard->count;
+    }
+    return share;
 }
 
 int plan_jobs(const Plan *plan, int wanted) {
@@ -77,5 +96,6 @@ json_t *plan_header(const Plan *plan, const char *const *suites, const char *con
         only ? jsonio_texts(only) : json_null(), "tests", (json_int_t)test_set_count(plan->tests),
         "digest", jsonio_hash(digest(plan->tests)), "players", players_to_json(plan->lineup));
     json_object_update_new(header, settings_to_json(plan->settings));
+    json_object_set_new(header, "shard", shard_to_json(&plan->shard));
     return header;
 }

@@ -1,5 +1,6 @@
 #include "harness/run/runner.h"
 
+#include "harness/run/resume.h"
 #include "harness/run/worker.h"
 #include "harness/support/console.h"
 #include "harness/support/interrupt.h"
@@ -72,12 +73,23 @@ static void record_attempt(Runner *runner, Finished *finished) {
     }
 }
 
+static bool is_ours(const Runner *runner, uint64_t index) {
+    const Plan *plan = runner->plan;
+    Record record = plan_attempt(plan, index);
+    return shard_has(&plan->shard, plan_piece(&record, test_set_count(plan->tests))) &&
+           !resume_has(runner->options->done, index);
+}
+
 static void record_in_order(Runner *runner, Finished *finished) {
     g_hash_table_add(runner->waiting, finished);
-    while ((finished = g_hash_table_lookup(runner->waiting, &runner->next_in_order))) {
+    for (; runner->next_in_order < plan_size(runner->plan); runner->next_in_order++) {
+        if (!is_ours(runner, runner->next_in_order))
+            continue;
+        finished = g_hash_table_lookup(runner->waiting, &runner->next_in_order);
+        if (!finished)
+            return;
         record_attempt(runner, finished);
         g_hash_table_remove(runner->waiting, finished);
-        runner->next_in_order++;
     }
 }
 
@@ -92,6 +104,8 @@ static void close_worker(void *worker) {
 
 static bool make_attempt(void *context, void *worker, uint64_t index) {
     Runner *runner = context;
+    if (!is_ours(runner, index))
+        return !interrupt_requested();
     Finished *finished = g_new(Finished, 1);
     *finished = (Finished){index, plan_attempt(runner->plan, index), g_string_new(NULL)};
     const Player *player = lineup_at(runner->plan->lineup, finished->record.player_index);
@@ -115,7 +129,9 @@ bool runner_run(const Plan *plan, const RunnerOptions *options, Store *store, Ta
     Runner runner = {plan, options, .store = store, .tally = tally};
     runner.waiting = g_hash_table_new_full(g_int64_hash, g_int64_equal, finished_free, NULL);
     g_mutex_init(&runner.lock);
-    progress_start(&runner.progress, plan_size(plan), "attempts");
+    uint64_t repeats = plan->settings->repeats,
+             share = plan_share(&plan->shard, plan_size(plan) / repeats, repeats);
+    progress_start(&runner.progress, share - (options->done ? options->done->len : 0), "attempts");
     ParallelTask task = {&runner, open_worker, make_attempt, close_worker};
     bool ran = parallel_run(&task, plan_size(plan), options->jobs);
     progress_finish(&runner.progress);

@@ -1,0 +1,65 @@
+#include "harness/results/merge.h"
+#include "harness/commands/commands.h"
+#include "harness/records/store.h"
+#include "harness/records/summary.h"
+#include "harness/run/gate.h"
+#include "harness/support/console.h"
+
+#include <sys/stat.h>
+
+typedef struct {
+    const char *out;
+    Gate gate;
+    bool json;
+} Options;
+
+static const Flag FLAGS[] = {
+    TEXT_FLAG("out", "DIR", Options, out,
+              "where the joined log.txt and results.jsonl go (required)"),
+    CUSTOM_FLAG("min-pass", "N|P%", Options, gate, gate_parse,
+                "exit 1 if a player succeeds on fewer tests"),
+    JSON_FLAG(Options),
+    {0},
+};
+
+static bool check_out(const char *out, const GPtrArray *shards, GError **error) {
+    g_autofree char *target = g_build_filename(out, STORE_RESULTS, NULL);
+    struct stat ours, theirs;
+    for (guint i = 0; i < shards->len && stat(target, &ours) == 0; i++) {
+        const Results *shard = shards->pdata[i];
+        if (stat(shard->path, &theirs) == 0 && ours.st_dev == theirs.st_dev &&
+            ours.st_ino == theirs.st_ino)
+            return fail_input(error, "--out %s is one of the shards; choose another folder", out);
+    }
+    return true;
+}
+
+static Status run(void *data, const char *const *folders, GError **error) {
+    const Options *options = data;
+    if (!options->out) {
+        status_set(error, STATUS_BAD_INPUT, "merge needs --out DIR");
+        return STATUS_BAD_INPUT;
+    }
+    g_autoptr(GPtrArray) shards = results_load_all(folders, error);
+    g_autoptr(Tally) tally = shards && check_out(options->out, shards, error)
+                                 ? merge_shards(shards, options->out, error)
+                                 : NULL;
+    if (!tally)
+        return STATUS_BAD_INPUT;
+    summary_show(tally, options->json);
+    console_say("wrote " STORE_LOG " and " STORE_RESULTS " in %s", options->out);
+    return gate_lets_through(&options->gate, tally) ? STATUS_DONE : STATUS_GATE_FAILED;
+}
+
+const Command MERGE_COMMAND = {
+    .name = "merge",
+    .arguments = "DIR...",
+    .summary = "Join the shards of a run",
+    .example = "shard1 shard2 --out results",
+    .min_arguments = 1,
+    .max_arguments = ANY_NUMBER,
+    .groups = {{FLAGS, 0}},
+    .defaults = &(const Options){0},
+    .options_size = sizeof(Options),
+    .run = run,
+};

@@ -1,0 +1,81 @@
+#include "harness/results/results.h"
+
+#include "core/chess/notation.h"
+
+void results_free(Results *results) {
+    if (!results)
+        return;
+    g_free(results->path);
+    json_decref(results->header);
+    g_ptr_array_unref(results->players);
+    test_store_free(results->tests);
+    g_array_unref(results->places);
+    g_array_unref(results->attempts);
+    g_free(results);
+}
+
+guint results_end_of_repeats(const Results *results, guint first) {
+    const StoredAttempt *model = results_attempt(results, first);
+    guint end = first + 1;
+    while (end < results->attempts->len && results_attempt(results, end)->test == model->test &&
+           results_attempt(results, end)->player == model->player)
+        end++;
+    return end;
+}
+
+static uint64_t header_count(const Results *results, const char *name, uint64_t least) {
+    json_int_t count = json_integer_value(json_object_get(results->header, name));
+    return MAX(least, (uint64_t)CLAMP(count, 0, G_MAXINT));
+}
+
+uint64_t results_planned(const Results *results) {
+    return results->players->len * header_count(results, "tests", results_test_count(results)) *
+           header_count(results, "repeats", 1);
+}
+
+Position results_moves(const Results *results, const StoredAttempt *attempt, Line *line) {
+    Position position = results_test(results, attempt->test)->position;
+    g_auto(GStrv) words = g_strsplit(attempt->moves, " ", G_N_ELEMENTS(line->moves));
+    for (line->count = 0; words[line->count]; line->count++) {
+        Move move = notation_parse_uci(&position, words[line->count]);
+        if (move == NO_MOVE)
+            break;
+        line->moves[line->count] = move;
+        position_play(&position, move);
+    }
+    return position;
+}
+
+Record results_record(const Results *results, const StoredAttempt *attempt) {
+    return (Record){
+        .player = results_player(results, attempt->player),
+        .player_index = (int)attempt->player,
+        .test = results_test(results, attempt->test),
+        .test_index = attempt->test,
+        .repeat = attempt->repeat,
+        .verdict = attempt->verdict,
+        .reason = (char *)attempt->reason,
+        .playouts = attempt->playouts,
+        .nodes = attempt->nodes,
+        .seconds = attempt->seconds,
+    };
+}
+
+Tally *results_empty_tally(const Results *results, GError **error) {
+    Tally *tally = tally_new((const char *const *)results->players->pdata,
+                             header_count(results, "tests", MAX(1, results_test_count(results))),
+                             (int)header_count(results, "repeats", 1));
+    if (!tally)
+        status_set(error, STATUS_ENVIRONMENT, "not enough memory for the tests of %s",
+                   results->path);
+    return tally;
+}
+
+Tally *results_tally(const Results *results, GError **error) {
+    Tally *tally = results_empty_tally(results, error);
+    for (guint i = 0; tally && i < results->attempts->len; i++) {
+        Record record = results_record(results, results_attempt(results, i));
+        tally_add(tally, &record);
+    }
+    return tally;
+}

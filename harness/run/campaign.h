@@ -1,0 +1,17 @@
+/* A run from start to end: its folder, its attempts and its log. */
+#pragma once
+
+#include "harness/run/plan.h"
+
+typedef struct {
+    Plan plan;
+    const char *const *suites, *const *only; /* as they were typed; `only` may be NULL */
+    const char *folder;
+    int jobs;    /* 0 for the default */
+    bool resume; /* goes on from the results in the folder, if there are any */
+    bool stop_on_failure;
+} Campaign;
+
+/* Makes the attempts, and writes results.jsonl and log.txt. After an interrupt or a stop on failure
+ * the tally holds what finished. To add repeats, raise the plan's and call again with `resume`. */
+Tally *campaign_run(const Campaign *campaign, GError **error);

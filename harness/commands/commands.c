@@ -3,6 +3,7 @@
 // clang-format off
 const Command *const COMMANDS[] = {
     &RUN_COMMAND,
+    &REPORT_COMMAND,
     &MERGE_COMMAND,
     &GRADE_COMMAND,
     &INIT_COMMAND,

@@ -12,6 +12,7 @@ extern const Command MOVES_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command INIT_COMMAND;
 extern const Command MERGE_COMMAND;
+extern const Command REPORT_COMMAND;
 extern const Command BENCH_COMMAND;
 
 /* In the order of the help. Ends with NULL. */

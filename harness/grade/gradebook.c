@@ -110,10 +110,15 @@ static void append_row(GString *table, const json_t *grade) {
     }
 }
 
-bool gradebook_write_table(const char *folder, GError **error) {
-    g_autoptr(json_t) grades = gradebook_read(folder);
-    g_autoptr(GString) table = g_string_new(TABLE_HEADER);
+char *gradebook_table(const json_t *grades) {
+    GString *table = g_string_new(TABLE_HEADER);
     for (size_t i = 0; i < json_array_size(grades); i++)
         append_row(table, json_array_get(grades, i));
-    return write_text(folder, GRADEBOOK_TABLE, table->str, error);
+    return g_string_free(table, FALSE);
+}
+
+bool gradebook_write_table(const char *folder, GError **error) {
+    g_autoptr(json_t) grades = gradebook_read(folder);
+    g_autofree char *table = gradebook_table(grades);
+    return write_text(folder, GRADEBOOK_TABLE, table, error);
 }

@@ -18,5 +18,8 @@ bool gradebook_save(const char *folder, const json_t *grade, const Trial *trial,
  * names. It warns of those that it can't read. */
 json_t *gradebook_read(const char *folder);
 
+/* The text of the table, for an array of grades. The caller frees it. */
+char *gradebook_table(const json_t *grades);
+
 /* Writes the table anew from the grades in the folder. */
 bool gradebook_write_table(const char *folder, GError **error);

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     const char *name;
     Score *scores; /* one for each test */
+    uint64_t playouts, nodes;
     double seconds;
 } PlayerTally;
 

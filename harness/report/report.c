@@ -1,0 +1,48 @@
+#include "harness/report/report.h"
+
+#include "harness/grade/gradebook.h"
+#include "harness/records/store.h"
+
+/* NULL unless `source` is a folder with grades and no run. */
+static json_t *read_class(const char *source) {
+    g_autofree char *results = g_build_filename(source, STORE_RESULTS, NULL);
+    if (g_file_test(results, G_FILE_TEST_EXISTS))
+        return NULL;
+    g_autoptr(json_t) grades = gradebook_read(source);
+    return json_array_size(grades) > 0 ? g_steal_pointer(&grades) : NULL;
+}
+
+static bool load_run(Report *report, GError **error) {
+    report->results = results_load(report->source, error);
+    report->tally = report->results ? results_tally(report->results, error) : NULL;
+    if (!report->tally)
+        return false;
+    report->curves = curves_new(report->results->header, report->tally);
+    return true;
+}
+
+static bool load_baseline(Report *report, const char *baseline, GError **error) {
+    if (report->grades)
+        return fail_input(error, "%s holds grades; --baseline needs a run", report->source);
+    report->baseline = results_load(baseline, error);
+    return report->baseline != NULL;
+}
+
+Report *report_load(const char *source, const char *baseline, GError **error) {
+    g_autoptr(Report) report = g_new0(Report, 1);
+    report->source = source;
+    report->grades = read_class(source);
+    if ((!report->grades && !load_run(report, error)) ||
+        (baseline && !load_baseline(report, baseline, error)))
+        return NULL;
+    return g_steal_pointer(&report);
+}
+
+void report_free(Report *report) {
+    g_clear_pointer(&report->curves, curves_free);
+    g_clear_pointer(&report->tally, tally_free);
+    results_free(report->results);
+    results_free(report->baseline);
+    json_decref(report->grades);
+    g_free(report);
+}

@@ -1,0 +1,45 @@
+/* What `report` shows: a run, a run against its baseline, or a graded class. Each format is a pure
+ * function of it. */
+#pragma once
+
+#include "harness/results/results.h"
+#include "harness/sweep/curves.h"
+
+#include <stdio.h>
+
+/* Its names, ids and reasons come from users' files: every format keeps them as text. */
+typedef struct {
+    const char *source; /* RESULTS, as it was typed */
+
+    /* A run. All are NULL for a class. */
+    Results *results;
+    Tally *tally;
+    Curves *curves; /* empty without a sweep */
+
+    /* With --baseline; otherwise NULL. */
+    Results *baseline;
+
+    /* A class, from gradebook_read; NULL for a run. */
+    json_t *grades;
+} Report;
+
+/* `source` is a run's folder or results.jsonl, or a folder of grades. `baseline` may be NULL. */
+Report *report_load(const char *source, const char *baseline, GError **error);
+void report_free(Report *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
+
+/* Writes a whole report. The caller checks the stream for errors. */
+typedef bool ReportWriter(const Report *report, FILE *stream, GError **error);
+
+typedef struct {
+    const char *name;      /* for --format */
+    const char *extension; /* of an --out file that implies it */
+    const char *summary;
+    ReportWriter *write;
+} ReportFormat;
+
+/* The table in formats.c. Ends with a row without a name. */
+extern const ReportFormat REPORT_FORMATS[];
+
+/* The format of that name or, if that is NULL, the one that the file's extension implies. */
+const ReportFormat *report_find_format(const char *name, const char *file, GError **error);

@@ -17,7 +17,7 @@ static inline bool has_legal_rules(const Growth *growth) {
 
 /* Like every reward here, for the side that moved into the position. */
 static inline Reward play_out(const Growth *growth, const Position *position, int length) {
-    return reward_for_opponent(growth->playout(position, length, growth->request->rng));
+    return reward_for_opponent(growth->playout(position, length, growth->rng));
 }
 
 static Reward reward_without_moves(const Growth *growth, const Position *position) {
@@ -49,7 +49,7 @@ static NodeId open_leaf(Growth *growth, const Position *position, Slot slot, int
             return ending;
     }
     MoveList moves;
-    expansion_moves(position, slot_is_root(slot), request->options, request->rng, &moves);
+    expansion_moves(position, slot_is_root(slot), request->options, growth->rng, &moves);
     if (moves.count == 0)
         return tree_add_ending(growth->tree, reward_without_moves(growth, position), PROOF_NONE);
     return tree_add_bud(growth->tree, &moves);
@@ -74,17 +74,16 @@ static NodeId promote(Growth *growth, const Bud *bud, Slot slot) {
 
 /* Counts the visit on the way down, where the arithmetic overlaps the wait for the child. */
 static inline int select_child(const Growth *growth, Branch *branch) {
-    float *spreads = branch_spreads(branch);
-    int index = ucb_select(branch_means(branch), spreads, branch->node.count, branch->exploration);
-    spreads[index] = ucb_spread(++branch_edges(branch)[index].visits);
-    branch->exploration = ucb_exploration(growth->c, ++branch->visits);
+    int index = ucb_select(branch_means(branch), branch_spreads(branch), branch->node.count,
+                           branch->exploration);
+    branch_add_visits(branch, index, 1, growth->c);
     return index;
 }
 
 /* Walks down to the first node that has an untried move or no move, and counts the plies to it. */
 static inline Slot descend(Growth *growth, int *ply) {
-    Slot slot = {TREE_LEAF, 0};
-    for (NodeId *id = &growth->tree->root;; ++*ply) {
+    Slot slot = growth->top;
+    for (NodeId *id = tree_slot(growth->tree, slot);; ++*ply) {
         const Node *node = tree_at(growth->tree, *id);
         if (node->kind != NODE_BRANCH) {
             if (node->kind != NODE_BUD || ((const Bud *)node)->tried < node->count)
@@ -111,25 +110,24 @@ static inline Reward evaluate(Growth *growth, Slot slot, int ply) {
                                   : ((Ending *)node)->reward;
 }
 
-static inline void back_up(Tree *tree, Slot slot, Reward reward) {
-    for (; !slot_is_root(slot); reward = reward_for_opponent(reward)) {
-        Branch *branch = tree_at(tree, slot.branch);
-        Edge *edge = &branch_edges(branch)[slot.index];
-        edge->sum += reward;
-        branch_means(branch)[slot.index] = (float)reward_mean(edge->sum, edge->visits);
+static inline void back_up(Growth *growth, Slot slot, Reward reward) {
+    for (; slot.branch != growth->top.branch; reward = reward_for_opponent(reward)) {
+        Branch *branch = tree_at(growth->tree, slot.branch);
+        branch_add_rewards(branch, slot.index, reward);
         slot = branch->parent;
     }
+    growth->sum += reward;
 }
 
 bool KERNEL(growth_run)(Growth *growth, uint64_t iterations) {
     for (; growth->iterations < iterations && !growth_is_solved(growth); growth->iterations++) {
         if (!tree_reserve(growth->tree))
             return false;
-        int ply = 0;
+        int ply = growth->top_ply;
         Slot slot = descend(growth, &ply);
-        back_up(growth->tree, slot, evaluate(growth, slot, ply));
+        back_up(growth, slot, evaluate(growth, slot, ply));
         if (growth->solves)
-            proof_back_up(growth->tree, slot);
+            proof_back_up(growth->tree, slot, growth->top);
     }
     return true;
 }

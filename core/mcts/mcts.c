@@ -1,32 +1,58 @@
 #include "core/mcts/mcts.h"
 
+#include "core/mcts/crew.h"
 #include "core/mcts/growth.h"
 #include "core/mcts/proof.h"
+#include "core/mcts/reuse.h"
+#include "core/mcts/team.h"
 
 enum { MAX_PLAYOUTS = 2000000000, MAX_LENGTH = 1000, MAX_C = 1000, GREEDY_LENGTH = 10, UNSET = -1 };
 enum { ITERATIONS_PER_CLOCK_READING = 256 };
 
-static uint64_t iteration_budget(const SearchRequest *request) {
+/* What is kept between moves. */
+typedef struct {
+    Tree tree;
+    bool is_reusable; /* the tree is that of this game's last search */
+    int mate_in;      /* that search's limit */
+} Memory;
+
+static uint64_t iteration_budget(const SearchRequest *request, uint64_t most) {
     const SearchLimits *limits = request->limits;
     double option = request->options->values[MCTS_PLAYOUTS];
     uint64_t budget = option > 0 ? (uint64_t)option : limits->playouts;
     if (budget == 0 && limits->nodes == 0 && limits->deadline.at == 0)
         return MCTS_DEFAULT_PLAYOUTS;
-    if (budget == 0 || budget > GROWTH_MAX_ITERATIONS)
-        budget = GROWTH_MAX_ITERATIONS;
+    if (budget == 0 || budget > most)
+        budget = most;
     return limits->nodes && limits->nodes < budget ? limits->nodes : budget;
 }
 
 static bool grow(Growth *growth) {
+    const Branch *kept = tree_at(growth->tree, growth->tree->root);
+    uint64_t kept_visits = growth->tree->root == TREE_LEAF ? 0 : kept->visits;
+    uint64_t budget = iteration_budget(growth->request, GROWTH_MAX_ITERATIONS - kept_visits);
+    int threads = (int)growth->request->options->values[MCTS_THREADS];
     GrowthRun *run = KERNEL_SELECT(growth_run);
-    uint64_t budget = iteration_budget(growth->request);
     do {
+        if (threads > 1 && growth->iterations >= TEAM_FIRST_ITERATION)
+            return team_grow(growth, budget, threads);
         uint64_t pause = growth->iterations + ITERATIONS_PER_CLOCK_READING;
         if (!run(growth, pause < budget ? pause : budget))
             return false;
-    } while (growth->iterations < budget && !growth_is_solved(growth) &&
-             !deadline_passed(&growth->request->limits->deadline));
+    } while (growth_goes_on(growth, budget));
     return true;
+}
+
+/* A solver's proofs hold only for the move by which they had to mate. */
+static bool can_reuse(const Memory *memory, const Growth *growth) {
+    int mate_in = growth->request->limits->mate_in;
+    return memory->is_reusable &&
+           (!growth->solves || memory->mate_in == (mate_in ? mate_in + 1 : 0));
+}
+
+static bool start_tree(Memory *memory, const Growth *growth) {
+    return (can_reuse(memory, growth) && reuse_subtree(growth)) ||
+           tree_reset(&memory->tree, growth->request->limits->memory);
 }
 
 static double final_score(const Edge *edge, MctsFinal final) {
@@ -55,7 +81,7 @@ static Branch *root_branch(const Growth *growth) {
     Tree *tree = growth->tree;
     const Node *root = tree_at(tree, tree->root);
     if (root->kind == NODE_BUD)
-        tree->root = tree_add_branch(tree, (const Bud *)root, growth->request->position, (Slot){0});
+        tree->root = tree_add_branch(tree, (const Bud *)root, growth->request->position, ROOT_SLOT);
     return tree_at(tree, tree->root);
 }
 
@@ -75,20 +101,25 @@ static void report(const Growth *growth, SearchResult *result) {
     result->mate_in = proof_mate_in(tree_proof(growth->tree, best->child));
 }
 
-static SearchStatus search(Tree *tree, const SearchRequest *request, Playout *playout, bool solves,
-                           SearchResult *result) {
+static SearchStatus search(Memory *memory, const SearchRequest *request, Playout *playout,
+                           bool solves, SearchResult *result) {
     const double *values = request->options->values;
+    Tree *tree = &memory->tree;
     int length = (int)values[MCTS_LENGTH];
     Growth growth = {
         .tree = tree,
         .request = request,
+        .rng = request->rng,
         .playout = playout,
         .playout_length = length == UNSET ? request->limits->playout_length : length,
         .c = (float)values[MCTS_C],
         .solves = solves,
+        .top = ROOT_SLOT,
         .nodes = 1,
     };
-    bool fits = tree_reset(tree, request->limits->memory) && grow(&growth) && tree_reserve(tree);
+    bool fits = start_tree(memory, &growth) && grow(&growth) && tree_reserve(tree);
+    memory->is_reusable = fits && values[MCTS_REUSE] != 0;
+    memory->mate_in = request->limits->mate_in;
     result->playouts = growth.iterations;
     result->nodes = growth.nodes;
     if (!fits) {
@@ -99,23 +130,30 @@ static SearchStatus search(Tree *tree, const SearchRequest *request, Playout *pl
     return SEARCH_DONE;
 }
 
-static SearchStatus choose_plain(void *tree, const SearchRequest *request, SearchResult *result) {
-    return search(tree, request, KERNEL_SELECT(playout_uniform), false, result);
+static SearchStatus choose_plain(void *memory, const SearchRequest *request, SearchResult *result) {
+    return search(memory, request, KERNEL_SELECT(playout_uniform), false, result);
 }
 
-static SearchStatus choose_greedy(void *tree, const SearchRequest *request, SearchResult *result) {
-    return search(tree, request, KERNEL_SELECT(playout_greedy), false, result);
+static SearchStatus choose_greedy(void *memory, const SearchRequest *request,
+                                  SearchResult *result) {
+    return search(memory, request, KERNEL_SELECT(playout_greedy), false, result);
 }
 
-static SearchStatus choose_solving(void *tree, const SearchRequest *request, SearchResult *result) {
-    return search(tree, request, KERNEL_SELECT(playout_uniform), true, result);
+static SearchStatus choose_solving(void *memory, const SearchRequest *request,
+                                   SearchResult *result) {
+    return search(memory, request, KERNEL_SELECT(playout_uniform), true, result);
 }
 
-static void release(void *tree) {
-    tree_release(tree);
+static void forget(void *memory) {
+    ((Memory *)memory)->is_reusable = false;
+}
+
+static void release(void *memory) {
+    tree_release(&((Memory *)memory)->tree);
 }
 
 static const char *const FINAL_NAMES[] = {"mean", "visits", "sum", NULL};
+static const char *const SWITCH_NAMES[] = {"off", "on", NULL};
 
 #define PARAMETERS_WITH_DEFAULTS(c, final, length)                                                 \
     {                                                                                              \
@@ -138,6 +176,10 @@ static const char *const FINAL_NAMES[] = {"mean", "visits", "sum", NULL};
                          0,                                                                        \
                          MAX_LENGTH,                                                               \
                          NULL},                                                                    \
+        [MCTS_THREADS] =                                                                           \
+            {"threads", "cores for one search", PARAMETER_INTEGER, 1, 1, CREW_MAX_THREADS, NULL},  \
+        [MCTS_REUSE] = {"reuse",     "keep the subtree between moves", PARAMETER_CHOICE, 0, 0, 1,  \
+                        SWITCH_NAMES},                                                             \
     }
 
 static const Parameter PLAIN_PARAMETERS[] = PARAMETERS_WITH_DEFAULTS(1, MCTS_FINAL_MEAN, UNSET);
@@ -150,7 +192,8 @@ const Algorithm MCTS_ALGORITHM = {
     .parameters = PLAIN_PARAMETERS,
     .parameter_count = MCTS_PARAMETER_COUNT,
     .choose = choose_plain,
-    .state_size = sizeof(Tree),
+    .state_size = sizeof(Memory),
+    .forget = forget,
     .release = release,
 };
 
@@ -160,7 +203,8 @@ const Algorithm MCTS_GREEDY_ALGORITHM = {
     .parameters = GREEDY_PARAMETERS,
     .parameter_count = MCTS_PARAMETER_COUNT,
     .choose = choose_greedy,
-    .state_size = sizeof(Tree),
+    .state_size = sizeof(Memory),
+    .forget = forget,
     .release = release,
 };
 
@@ -170,6 +214,7 @@ const Algorithm MCTS_SOLVER_ALGORITHM = {
     .parameters = PLAIN_PARAMETERS,
     .parameter_count = MCTS_PARAMETER_COUNT,
     .choose = choose_solving,
-    .state_size = sizeof(Tree),
+    .state_size = sizeof(Memory),
+    .forget = forget,
     .release = release,
 };

@@ -2,7 +2,8 @@
  *
  * A search runs for its `playouts` parameter, or else limits->playouts, and never for more
  * iterations than limits->nodes. With neither it runs until the deadline, or without one for
- * MCTS_DEFAULT_PLAYOUTS. It always finishes one iteration, so that it has a move. */
+ * MCTS_DEFAULT_PLAYOUTS. It always has a move: it finishes one iteration, unless it starts from a
+ * reused proof. With `reuse` the root's visits include those that were kept. */
 #pragma once
 
 #include "core/search/algorithm.h"
@@ -10,7 +11,15 @@
 enum { MCTS_DEFAULT_PLAYOUTS = 10000 };
 
 /* Indices into SearchOptions.values. */
-typedef enum { MCTS_C, MCTS_FINAL, MCTS_PLAYOUTS, MCTS_LENGTH, MCTS_PARAMETER_COUNT } MctsParameter;
+typedef enum {
+    MCTS_C,
+    MCTS_FINAL,
+    MCTS_PLAYOUTS,
+    MCTS_LENGTH,
+    MCTS_THREADS,
+    MCTS_REUSE,
+    MCTS_PARAMETER_COUNT
+} MctsParameter;
 
 /* The values of MCTS_FINAL: what the played move has most of. */
 typedef enum { MCTS_FINAL_MEAN, MCTS_FINAL_VISITS, MCTS_FINAL_SUM } MctsFinal;

@@ -53,11 +53,13 @@ static NodeProof one_ply_earlier(NodeProof proof) {
     return -proof + (proof > PROOF_NONE) - (proof < PROOF_NONE);
 }
 
-void proof_back_up(Tree *tree, Slot slot) {
+void proof_back_up(Tree *tree, Slot slot, Slot top) {
     NodeProof proof = tree_proof(tree, *tree_slot(tree, slot));
-    while (proof != PROOF_NONE && !slot_is_root(slot)) {
+    while (proof != PROOF_NONE && slot.branch != top.branch) {
         Branch *branch = tree_at(tree, slot.branch);
         branch_means(branch)[slot.index] = UCB_NEVER;
+        if (branch->node.proof != PROOF_NONE)
+            return;
         proof = one_ply_earlier(proof > PROOF_NONE ? proof : longest_defence(tree, branch));
         branch->node.proof = proof;
         slot = branch->parent;

@@ -13,9 +13,9 @@
 NodeId proof_find_ending(Tree *tree, Slot slot, const Position *position, int ply,
                          const SearchLimits *limits);
 
-/* Passes the proof of the node in `slot`, if it has one, as far up as it decides anything. Proven
- * nodes are never selected again. */
-void proof_back_up(Tree *tree, Slot slot);
+/* Passes the proof of the node in `slot`, if it has one, as far up as it decides anything, but
+ * not beyond `top`. Proven nodes are never selected again. */
+void proof_back_up(Tree *tree, Slot slot, Slot top);
 
 /* The moves to mate, counting the one that has this proof; 0 unless it wins. */
 static inline int proof_mate_in(NodeProof proof) {

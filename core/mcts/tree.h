@@ -60,6 +60,8 @@ typedef struct {
     int index;
 } Slot;
 
+#define ROOT_SLOT ((Slot){TREE_LEAF, 0})
+
 typedef struct {
     Node node;
     Slot parent;
@@ -85,20 +87,35 @@ enum {
 /* Leaves only a root that is a leaf. `limit` is in bytes, 0 for none. False if memory is short. */
 bool tree_reset(Tree *tree, size_t limit);
 void tree_release(Tree *tree);
-bool tree_enlarge(Tree *tree);
+bool tree_enlarge(Tree *tree, size_t extra);
+
+static inline bool tree_reserve_bytes(Tree *tree, size_t bytes) {
+    return tree->used <= tree->limit &&
+           (tree->used + bytes <= tree->capacity || tree_enlarge(tree, bytes));
+}
 
 /* Makes room for one iteration's additions, so that they can't fail or move a node. False if the
  * tree has passed its limit or the system refuses. */
 static inline bool tree_reserve(Tree *tree) {
-    return tree->used <= tree->limit &&
-           (tree->used + TREE_ITERATION_BYTES <= tree->capacity || tree_enlarge(tree));
+    return tree_reserve_bytes(tree, TREE_ITERATION_BYTES);
 }
+
+/* Makes `view` a Tree with the same nodes, that adds its own to TREE_LOAN_BYTES of the block and
+ * never moves it. False unless that much is reserved. */
+enum { TREE_LOAN_BYTES = 1 << 17 };
+bool tree_lend(Tree *tree, Tree *view);
 
 NodeId tree_add_ending(Tree *tree, Reward reward, NodeProof proof);
 NodeId tree_add_bud(Tree *tree, const MoveList *moves);
 
 /* A branch of the bud's tried moves. The caller sets its visits and exploration. */
 NodeId tree_add_branch(Tree *tree, const Bud *bud, const Position *position, Slot parent);
+
+/* A node of another tree. If it is a branch, its parent and children are still that tree's. */
+NodeId tree_add_copy(Tree *tree, const Node *node);
+
+/* How far the next node's id is from this one's. */
+NodeId node_units(const Node *node);
 
 static inline void *tree_at(const Tree *tree, NodeId id) {
     return tree->bytes + (size_t)id * TREE_UNIT;
@@ -114,6 +131,18 @@ static inline float *branch_spreads(Branch *branch) {
 
 static inline Edge *branch_edges(Branch *branch) {
     return (Edge *)(branch->terms + 2 * ucb_padded(branch->node.count));
+}
+
+static inline void branch_add_visits(Branch *branch, int index, uint32_t visits, float c) {
+    branch_spreads(branch)[index] = ucb_spread(branch_edges(branch)[index].visits += visits);
+    branch->exploration = ucb_exploration(c, branch->visits += visits);
+}
+
+/* Their visits must have been added. */
+static inline void branch_add_rewards(Branch *branch, int index, uint64_t sum) {
+    Edge *edge = &branch_edges(branch)[index];
+    edge->sum += sum;
+    branch_means(branch)[index] = (float)reward_mean(edge->sum, edge->visits);
 }
 
 static inline bool slot_is_root(Slot slot) {

@@ -15,18 +15,6 @@
 #define QUEENS "QQQQQQnk/Q5rb/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1"
 #define UNDERPROMOTION "8/k1P5/2K5/8/8/8/8/8 w - - 0 1"
 
-static const Algorithm *const FAMILY[] = {&MCTS_ALGORITHM, &MCTS_GREEDY_ALGORITHM,
-                                          &MCTS_SOLVER_ALGORITHM};
-
-static bool same(SearchResult a, SearchResult b) {
-    bool equal = a.move == b.move && a.nodes == b.nodes && a.child_count == b.child_count;
-    for (int i = 0; equal && i < a.child_count; i++)
-        equal = a.children[i].move == b.children[i].move &&
-                a.children[i].visits == b.children[i].visits &&
-                a.children[i].mean == b.children[i].mean;
-    return equal;
-}
-
 static RootChild child_of(const Trial *trial, const char *move) {
     SearchResult result = trial_run(trial);
     for (int i = 0; i < result.child_count; i++)
@@ -38,23 +26,23 @@ static RootChild child_of(const Trial *trial, const char *move) {
 START_TEST(cpu_paths_agree) {
     static const char *const FENS[] = {MIDDLEGAME, QUEENS, UNDERPROMOTION};
     for (int i = 0; i < COUNT(FENS) * 2; i++) {
-        Trial trial = trial_of(FAMILY[_i], FENS[i / 2], 20000);
+        Trial trial = trial_of(MCTS_FAMILY[_i], FENS[i / 2], 20000);
         trial.options.rules = i % 2 ? RULES_LEGAL : RULES_KING_CAPTURE;
         trial.limits.playout_length = 30;
         cpu_use_path(CPU_PORTABLE);
         SearchResult portable = trial_run(&trial);
         for (CpuPath path = CPU_PORTABLE + 1; path < CPU_PATH_COUNT && cpu_use_path(path); path++)
-            ck_assert(same(portable, trial_run(&trial)));
+            ck_assert(same_result(portable, trial_run(&trial)));
     }
 }
 END_TEST
 
 START_TEST(only_the_seed_matters) {
-    Trial trial = trial_of(FAMILY[_i], MIDDLEGAME, 3000), other = trial;
+    Trial trial = trial_of(MCTS_FAMILY[_i], MIDDLEGAME, 3000), other = trial;
     other.seed++;
     Search *search = search_new(trial.algorithm, &trial.options);
-    ck_assert(!same(trial_run_in(search, &other), trial_run(&trial)));
-    ck_assert(same(trial_run_in(search, &trial), trial_run(&trial)));
+    ck_assert(!same_result(trial_run_in(search, &other), trial_run(&trial)));
+    ck_assert(same_result(trial_run_in(search, &trial), trial_run(&trial)));
     search_free(search);
 }
 END_TEST
@@ -80,21 +68,21 @@ START_TEST(the_budget_comes_from_the_option_or_the_limits) {
 END_TEST
 
 START_TEST(a_passed_deadline_leaves_a_move) {
-    Trial trial = trial_of(FAMILY[_i], MIDDLEGAME, 2000000000);
+    Trial trial = trial_of(MCTS_FAMILY[_i], MIDDLEGAME, 2000000000);
     trial.limits.deadline.at = deadline_now() / 2;
     ck_assert_uint_lt(trial_run(&trial).playouts, 1000);
 }
 END_TEST
 
 START_TEST(the_length_option_overrides_the_limit) {
-    Trial trial = trial_of(FAMILY[_i], MIDDLEGAME, 500), overridden = trial;
+    Trial trial = trial_of(MCTS_FAMILY[_i], MIDDLEGAME, 500), overridden = trial;
     trial.limits.playout_length = 10;
-    ck_assert(same(trial_run(&trial), trial_run(&overridden)) ==
+    ck_assert(same_result(trial_run(&trial), trial_run(&overridden)) ==
               (trial.algorithm == &MCTS_GREEDY_ALGORITHM));
     overridden.options.values[MCTS_LENGTH] = 10;
-    ck_assert(same(trial_run(&trial), trial_run(&overridden)));
+    ck_assert(same_result(trial_run(&trial), trial_run(&overridden)));
     overridden.options.values[MCTS_LENGTH] = 0;
-    ck_assert(!same(trial_run(&trial), trial_run(&overridden)));
+    ck_assert(!same_result(trial_run(&trial), trial_run(&overridden)));
 }
 END_TEST
 
@@ -190,12 +178,12 @@ static void check_refusal(Trial trial) {
     ck_assert_int_eq(search_choose(search, &trial.position, &trial.limits, &result),
                      SEARCH_OUT_OF_MEMORY);
     trial.limits.playouts = 200;
-    ck_assert(same(trial_run_in(search, &trial), trial_run(&trial)));
+    ck_assert(same_result(trial_run_in(search, &trial), trial_run(&trial)));
     search_free(search);
 }
 
 START_TEST(the_memory_limit_is_kept) {
-    Trial trial = trial_of(FAMILY[_i], FEN_START, 2000000000);
+    Trial trial = trial_of(MCTS_FAMILY[_i], FEN_START, 2000000000);
     trial.limits.memory = 1 << 20;
     check_refusal(trial);
 }
@@ -223,12 +211,12 @@ static bool can_limit_address_space(void) {
 }
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, cpu_paths_agree, 0, COUNT(FAMILY));
-    tcase_add_loop_test(tests, only_the_seed_matters, 0, COUNT(FAMILY));
+    tcase_add_loop_test(tests, cpu_paths_agree, 0, COUNT(MCTS_FAMILY));
+    tcase_add_loop_test(tests, only_the_seed_matters, 0, COUNT(MCTS_FAMILY));
     tcase_add_test(tests, the_logarithm_is_accurate);
     tcase_add_test(tests, the_budget_comes_from_the_option_or_the_limits);
-    tcase_add_loop_test(tests, a_passed_deadline_leaves_a_move, 0, COUNT(FAMILY));
-    tcase_add_loop_test(tests, the_length_option_overrides_the_limit, 0, COUNT(FAMILY));
+    tcase_add_loop_test(tests, a_passed_deadline_leaves_a_move, 0, COUNT(MCTS_FAMILY));
+    tcase_add_loop_test(tests, the_length_option_overrides_the_limit, 0, COUNT(MCTS_FAMILY));
     tcase_add_test(tests, c_spreads_the_visits);
     tcase_add_loop_test(tests, final_picks_the_first_of_the_best, 0, MCTS_FINAL_SUM + 1);
     tcase_add_loop_test(tests, order_sets_the_expansion, 0, ORDER_RANDOM + 1);
@@ -236,7 +224,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_side_without_moves_is_scored_by_material);
     tcase_add_test(tests, memory_follows_the_tree_and_sums_stay_exact);
     tcase_add_test(tests, a_path_may_be_thousands_of_plies_deep);
-    tcase_add_loop_test(tests, the_memory_limit_is_kept, 0, COUNT(FAMILY));
+    tcase_add_loop_test(tests, the_memory_limit_is_kept, 0, COUNT(MCTS_FAMILY));
     if (can_limit_address_space())
         tcase_add_test(tests, the_system_may_refuse_memory);
 }

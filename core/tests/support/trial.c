@@ -1,7 +1,11 @@
 #include "core/tests/support/trial.h"
 
 #include "core/chess/movegen.h"
+#include "core/mcts/mcts.h"
 #include "core/tests/support/testing.h"
+
+const Algorithm *const MCTS_FAMILY[] = {&MCTS_ALGORITHM, &MCTS_GREEDY_ALGORITHM,
+                                        &MCTS_SOLVER_ALGORITHM};
 
 Trial trial_of(const Algorithm *algorithm, const char *fen, uint64_t playouts) {
     return (Trial){algorithm, search_default_options(algorithm), position_of(fen),
@@ -27,4 +31,13 @@ SearchResult trial_run(const Trial *trial) {
     SearchResult result = trial_run_in(search, trial);
     search_free(search);
     return result;
+}
+
+bool same_result(SearchResult a, SearchResult b) {
+    bool equal = a.move == b.move && a.nodes == b.nodes && a.child_count == b.child_count;
+    for (int i = 0; equal && i < a.child_count; i++)
+        equal = a.children[i].move == b.children[i].move &&
+                a.children[i].visits == b.children[i].visits &&
+                a.children[i].mean == b.children[i].mean;
+    return equal;
 }

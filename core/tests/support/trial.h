@@ -17,3 +17,8 @@ Trial trial_of(const Algorithm *algorithm, const char *fen, uint64_t playouts);
 /* These fail the test unless the move is legal and the root's visits add up to the playouts. */
 SearchResult trial_run(const Trial *trial);
 SearchResult trial_run_in(Search *search, const Trial *trial);
+
+/* Whether the moves, node counts and root tables are equal. */
+bool same_result(SearchResult a, SearchResult b);
+
+extern const Algorithm *const MCTS_FAMILY[3];

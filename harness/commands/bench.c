@@ -66,7 +66,7 @@ static void print_text(const Figures *figures) {
 static Status run(void *data, const char *const *arguments, GError **error) {
     (void)arguments;
     const Options *options = data;
-    g_autofree Measurement *algorithms = g_new(Measurement, registry_count());
+    g_autofree Measurement *algorithms = g_new0(Measurement, registry_count());
     Figures figures = {.algorithms = algorithms};
     for (int i = 0; i < registry_count(); i++) {
         if (!bench_algorithm(registry_at(i), &algorithms[i], error))

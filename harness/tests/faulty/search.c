@@ -87,7 +87,7 @@ static Node *best_child(const Node *node, double constant) {
     Node *best = NULL;
     double best_score = -INFINITY,
            spread = FAULT.no_logarithm ? node->visits / 100.0 : log(node->visits);
-    for (int i = 0; i < node->tried; i++) {
+    for (int i = 0; i < node->tried && node->children[i]; i++) {
         Node *child = node->children[i];
         double score = child->sum / child->visits + constant * sqrt(spread / child->visits);
         if (score > best_score) {

@@ -6,7 +6,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Results) results = results_load(fuzz_file(data, size), &error);
+    g_auto(FuzzFile) file = fuzz_file_open(data, size);
+    g_autoptr(Results) results = results_load(file.path, &error);
     g_assert(!results != !error);
     for (guint i = 0; results && i < results->attempts->len; i++) {
         const StoredAttempt *attempt = results_attempt(results, i);

@@ -1,7 +1,7 @@
 /* Only checking moves are looked at, and nearly all are dismissed by an obvious answer: a square
  * for the king, a capture or a block. The move generator has the last word on the rest. */
+#include "core/chess/checks.h"
 #include "core/chess/movegen.h"
-#include "core/prover/checks.h"
 #include "core/prover/mate_in_one.h"
 
 typedef struct {

@@ -1,7 +1,8 @@
 #include "core/prover/proof_order.h"
 
+#include "core/chess/checks.h"
 #include "core/chess/material.h"
-#include "core/prover/checks.h"
+#include "core/chess/move_sort.h"
 
 /* In pawns, like the material that a move wins. */
 enum {
@@ -34,7 +35,7 @@ void proof_order_attacks(const Position *position, Move killer, MoveList *list) 
         scores[i] = material_won(position, move) + ATTACK_KILLER * (move == killer) +
                     ATTACK_CHECK * looks_like_check(position, &checks, move);
     }
-    proof_order_sort(list, scores);
+    move_sort(list, scores);
 }
 
 void proof_order_defences(const Position *position, Move earlier, Move killer, MoveList *list) {
@@ -47,5 +48,5 @@ void proof_order_defences(const Position *position, Move earlier, Move killer, M
                     DEFENCE_CHECK * looks_like_check(position, &checks, move) +
                     DEFENCE_KING_MOVE * has_square(position->by_kind[KING], move_from(move));
     }
-    proof_order_sort(list, scores);
+    move_sort(list, scores);
 }

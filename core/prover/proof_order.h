@@ -12,20 +12,6 @@ typedef struct {
     Move answers[64]; /* the last answer to a move to each square */
 } ProofKillers;
 
-/* Sorts by descending score, and keeps the order of equals. */
-static inline void proof_order_sort(MoveList *list, int *scores) {
-    for (int i = 1; i < list->count; i++) {
-        Move move = list->moves[i];
-        int score = scores[i], place = i;
-        for (; place > 0 && scores[place - 1] < score; place--) {
-            list->moves[place] = list->moves[place - 1];
-            scores[place] = scores[place - 1];
-        }
-        list->moves[place] = move;
-        scores[place] = score;
-    }
-}
-
 /* The killer, then checks, then captures and promotions. */
 void proof_order_attacks(const Position *position, Move killer, MoveList *list);
 

@@ -4,29 +4,9 @@
 #include "core/prover/mate_in_one.h"
 #include "core/prover/proof_search.h"
 
-enum { NODES_BETWEEN_CLOCK_READS = 2048 };
-
 static Proof attack(ProofSearch *search, const Position *position, int moves, Move *key);
 static Proof defend(ProofSearch *search, const Position *position, int moves, Square arrival,
                     Move *escape);
-
-static bool may_go_on(ProofSearch *search) {
-    uint64_t limit = search->limits.nodes ? search->limits.nodes : UINT64_MAX;
-    if (search->stopped || search->nodes == limit || deadline_passed(&search->limits.deadline)) {
-        search->stopped = true;
-        return false;
-    }
-    uint64_t next_read = search->nodes + NODES_BETWEEN_CLOCK_READS;
-    search->pause_at = next_read < limit ? next_read : limit;
-    return true;
-}
-
-static inline bool count_node(ProofSearch *search) {
-    if (search->nodes == search->pause_at && !may_go_on(search))
-        return false;
-    search->nodes++;
-    return true;
-}
 
 static ProofKillers *killers_for(ProofSearch *search, int moves) {
     return &search->killers[moves % KILLER_LEVELS];
@@ -77,18 +57,12 @@ static Proof deepen(ProofSearch *search, const Position *position, int moves, Pr
     return PROOF_NO;
 }
 
-static Proof known_result(ProofBounds bounds, int moves) {
-    if (bounds.mate_within && bounds.mate_within <= moves)
-        return PROOF_YES;
-    return moves <= bounds.no_mate_within ? PROOF_NO : PROOF_UNKNOWN;
-}
-
 static Proof attack_at_length(ProofSearch *search, const Position *position, int moves, Move *key) {
     if (lacks_mating_material(position))
         return PROOF_NO;
     ProofSignature signature = proof_signature(position, 2 * moves - 1);
     ProofBounds bounds = proof_table_find(&search->table, &signature);
-    Proof proof = known_result(bounds, moves);
+    Proof proof = proof_bounds_verdict(bounds, moves);
     if (proof == PROOF_UNKNOWN) {
         proof = deepen(search, position, moves, &bounds);
         proof_table_store(&search->table, &signature, bounds);
@@ -102,7 +76,7 @@ static inline Proof attack(ProofSearch *search, const Position *position, int mo
     *key = NO_MOVE;
     if (moves < 1 || clock_has_run_out(position))
         return PROOF_NO;
-    if (!count_node(search))
+    if (!proof_search_count_node(search))
         return PROOF_UNKNOWN;
     *key = KERNEL(mate_in_one)(position);
     if (*key)
@@ -181,7 +155,7 @@ static Proof defend_at_length(ProofSearch *search, const Position *position, int
                               Square arrival, Move *escape) {
     ProofSignature signature = proof_signature(position, 2 * moves);
     ProofBounds bounds = proof_table_find(&search->table, &signature);
-    Proof proof = known_result(bounds, moves);
+    Proof proof = proof_bounds_verdict(bounds, moves);
     if (proof != PROOF_UNKNOWN) {
         *escape = proof == PROOF_NO ? bounds.move : NO_MOVE;
         return proof;
@@ -204,7 +178,7 @@ static Proof defend_at_length(ProofSearch *search, const Position *position, int
 static Proof defend(ProofSearch *search, const Position *position, int moves, Square arrival,
                     Move *escape) {
     *escape = NO_MOVE;
-    if (!count_node(search))
+    if (!proof_search_count_node(search))
         return PROOF_UNKNOWN;
     if (clock_has_run_out(position))
         return movegen_is_checkmate(position) ? PROOF_YES : PROOF_NO;

@@ -117,3 +117,24 @@ void proof_table_store(ProofTable *table, const ProofSignature *signature, Proof
     table->entries += depth_of(entry) == 0;
     *entry = (ProofEntry){*signature, bounds};
 }
+
+static ProofSignature effort_signature(const ProofSignature *signature, int moves) {
+    ProofSignature salted = *signature;
+    salted.words[0] += moves + 1;
+    return salted;
+}
+
+bool proof_table_find_effort(const ProofTable *table, const ProofSignature *signature, int moves,
+                             int *effort) {
+    ProofSignature salted = effort_signature(signature, moves);
+    ProofBounds entry = proof_table_find(table, &salted);
+    *effort = entry.move;
+    return entry.no_mate_within;
+}
+
+/* An effort takes the place of the move, in an entry of the least depth. */
+void proof_table_store_effort(ProofTable *table, const ProofSignature *signature, int moves,
+                              int effort) {
+    ProofSignature salted = effort_signature(signature, moves);
+    proof_table_store(table, &salted, (ProofBounds){.no_mate_within = 1, .move = (Move)effort});
+}

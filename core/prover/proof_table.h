@@ -4,7 +4,7 @@
  * never touches the pages beyond. Once the table is full, the shallowest results give way. */
 #pragma once
 
-#include "core/chess/position.h"
+#include "core/prover/prover.h"
 
 #include <stddef.h>
 
@@ -19,6 +19,12 @@ typedef struct {
     uint8_t mate_within; /* 0 if no mate is known */
     Move move;           /* the attacker's key, or the defender's escape for no_mate_within */
 } ProofBounds;
+
+static inline Proof proof_bounds_verdict(ProofBounds bounds, int moves) {
+    if (bounds.mate_within && bounds.mate_within <= moves)
+        return PROOF_YES;
+    return moves <= bounds.no_mate_within ? PROOF_NO : PROOF_UNKNOWN;
+}
 
 typedef struct ProofBucket ProofBucket;
 
@@ -44,3 +50,10 @@ ProofBounds proof_table_find(const ProofTable *table, const ProofSignature *sign
 
 /* `bounds` must say something. */
 void proof_table_store(ProofTable *table, const ProofSignature *signature, ProofBounds bounds);
+
+/* A 16-bit number for a position and one exact number of moves, kept apart from its bounds. Efforts
+ * are the first entries to give way. Finding is false if there is none. */
+bool proof_table_find_effort(const ProofTable *table, const ProofSignature *signature, int moves,
+                             int *effort);
+void proof_table_store_effort(ProofTable *table, const ProofSignature *signature, int moves,
+                              int effort);

@@ -1,9 +1,13 @@
 #include "core/prover/prover.h"
 
-#include "core/prover/proof_search.h"
+#include "core/prover/proof_hunt.h"
 
 #include <assert.h>
 #include <stdlib.h>
+
+/* Up to SHORT_MATE moves the depth-first search usually finishes, so the hunt gets a small share.
+ */
+enum { FIRST_TURN_NODES = 8192, SHORT_MATE = 7, SHORT_MATE_SHARE = 4 };
 
 struct Prover {
     ProofSearch search;
@@ -33,12 +37,32 @@ uint64_t prover_nodes(const Prover *prover) {
     return prover->search.nodes;
 }
 
-Proof prover_mates_within(Prover *prover, const Position *position, int moves, Move *key) {
+void prover_allow(Prover *prover, uint64_t nodes) {
+    ProofSearch *search = &prover->search;
+    if (!search->limits.nodes || nodes < search->limits.nodes - search->nodes)
+        search->limits.nodes = search->nodes + nodes;
+}
+
+/* The two searches take ever longer turns, and each resumes from the table. */
+static Proof answer(ProofSearch *search, ProofQuestion *depth_first, ProofQuestion *hunt,
+                    const Position *position, int moves, Move *move) {
     assert(moves >= 0 && moves <= PROVER_MAX_MOVES);
-    return KERNEL_SELECT(proof_attack)(&prover->search, position, moves, key);
+    int share = moves <= SHORT_MATE ? SHORT_MATE_SHARE : 1;
+    for (uint64_t nodes = FIRST_TURN_NODES;; nodes += nodes / 2) {
+        Proof proof = proof_search_take_turn(search, depth_first, nodes, position, moves, move);
+        if (proof == PROOF_UNKNOWN && !proof_search_is_spent(search))
+            proof = proof_search_take_turn(search, hunt, nodes / share, position, moves, move);
+        if (proof != PROOF_UNKNOWN || proof_search_is_spent(search))
+            return proof;
+    }
+}
+
+Proof prover_mates_within(Prover *prover, const Position *position, int moves, Move *key) {
+    return answer(&prover->search, KERNEL_SELECT(proof_attack), proof_hunt_attack, position, moves,
+                  key);
 }
 
 Proof prover_is_mated_within(Prover *prover, const Position *position, int moves, Move *escape) {
-    assert(moves >= 0 && moves <= PROVER_MAX_MOVES);
-    return KERNEL_SELECT(proof_defend)(&prover->search, position, moves, escape);
+    return answer(&prover->search, KERNEL_SELECT(proof_defend), proof_hunt_defend, position, moves,
+                  escape);
 }

@@ -33,11 +33,14 @@ void prover_free(Prover *prover);
 /* Forgets all earlier work, in constant time, and sets new limits. */
 void prover_begin(Prover *prover, ProverLimits limits);
 
+/* Lowers the node limit, if need be, so that at most `nodes` (1 or more) are searched from now. */
+void prover_allow(Prover *prover, uint64_t nodes);
+
 /* The nodes searched since prover_begin. */
 uint64_t prover_nodes(const Prover *prover);
 
 /* Can the side to move force mate in at most `moves` moves (0 to PROVER_MAX_MOVES)? If so, *key
- * starts such a mate; otherwise it is NO_MOVE. */
+ * starts such a mate, not always the shortest; otherwise it is NO_MOVE. */
 Proof prover_mates_within(Prover *prover, const Position *position, int moves, Move *key);
 
 /* Is the side to move checkmated now, or else within `moves` more moves of its opponent's, whatever

@@ -1,7 +1,9 @@
 #include "core/prover/solution.h"
 
+#include "core/chess/move_sort.h"
 #include "core/chess/movegen.h"
-#include "core/prover/proof_order.h"
+
+enum { SHORTENING_NODES = 1 << 20 };
 
 Proof solution_shortest(Prover *prover, const Position *position, int max_moves, int *length,
                         Move *key) {
@@ -15,6 +17,27 @@ Proof solution_shortest(Prover *prover, const Position *position, int max_moves,
     return PROOF_NO;
 }
 
+Proof solution_any(Prover *prover, const Position *position, int max_moves, int *length,
+                   Move *key) {
+    Proof proof = prover_mates_within(prover, position, max_moves, key);
+    if (proof != PROOF_YES)
+        return proof;
+    prover_allow(prover, SHORTENING_NODES + prover_nodes(prover));
+    Move faster;
+    for (*length = max_moves;
+         prover_mates_within(prover, position, *length - 1, &faster) == PROOF_YES; --*length)
+        *key = faster;
+    return PROOF_YES;
+}
+
+static Proof is_key(Prover *prover, const Position *position, Move move, int moves) {
+    Position next = position_after(position, move);
+    if (moves == 1)
+        return movegen_is_checkmate(&next) ? PROOF_YES : PROOF_NO;
+    Move escape;
+    return prover_is_mated_within(prover, &next, moves - 1, &escape);
+}
+
 Proof solution_keys(Prover *prover, const Position *position, int moves, MoveList *keys) {
     keys->count = 0;
     if (moves < 1 || position->halfmove_clock >= FIFTY_MOVE_PLIES)
@@ -22,9 +45,7 @@ Proof solution_keys(Prover *prover, const Position *position, int moves, MoveLis
     MoveList legal;
     movegen_legal(position, &legal);
     for (int i = 0; i < legal.count; i++) {
-        Position next = position_after(position, legal.moves[i]);
-        Move escape;
-        Proof proof = prover_is_mated_within(prover, &next, moves - 1, &escape);
+        Proof proof = is_key(prover, position, legal.moves[i], moves);
         if (proof == PROOF_UNKNOWN)
             return proof;
         if (proof == PROOF_YES)
@@ -46,7 +67,7 @@ static void sort_captures_first(const Position *position, MoveList *list) {
     int ranks[MAX_MOVES];
     for (int i = 0; i < list->count; i++)
         ranks[i] = capture_rank(position, list->moves[i]);
-    proof_order_sort(list, ranks);
+    move_sort(list, ranks);
 }
 
 bool solution_best_defence(Prover *prover, const Position *position, int moves, Move *defence,

@@ -13,6 +13,10 @@ typedef struct {
 Proof solution_shortest(Prover *prover, const Position *position, int max_moves, int *length,
                         Move *key);
 
+/* Any forced mate of at most `max_moves` moves, and then the shortest if that takes little more
+ * work. *key mates within *length. It may lower the node limit. */
+Proof solution_any(Prover *prover, const Position *position, int max_moves, int *length, Move *key);
+
 /* Every move that forces mate within `moves`, in move order. After PROOF_UNKNOWN, `keys` holds
  * those found so far. */
 Proof solution_keys(Prover *prover, const Position *position, int moves, MoveList *keys);

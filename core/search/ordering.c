@@ -1,20 +1,10 @@
 #include "core/search/ordering.h"
 
+#include "core/chess/checks.h"
+#include "core/chess/move_sort.h"
 #include "core/search/score.h"
 
 enum { PER_PAWN_GAINED = 16, FOR_CHECK = 64, FOR_LATEST_KILLER = 12, FOR_OLDER_KILLER = 8 };
-
-/* For each kind, the squares from which it would attack the enemy king. */
-static void find_checking_squares(const Position *position, Bitboard *squares) {
-    Colour them = opponent(position->turn);
-    Square king = position_king(position, them);
-    squares[PAWN] = pawn_attacks(them, king);
-    squares[KNIGHT] = knight_attacks(king);
-    squares[BISHOP] = bishop_attacks(king, position_occupied(position));
-    squares[ROOK] = rook_attacks(king, position_occupied(position));
-    squares[QUEEN] = squares[BISHOP] | squares[ROOK];
-    squares[KING] = 0;
-}
 
 static int promise_of(const Position *position, const Bitboard *checking, Killers killers,
                       Move move) {
@@ -28,17 +18,9 @@ static int promise_of(const Position *position, const Bitboard *checking, Killer
 }
 
 void ordering_sort(const Position *position, Killers killers, MoveList *list) {
-    Bitboard checking[KIND_COUNT];
-    find_checking_squares(position, checking);
+    Checks checks = checks_of(position);
     int promises[MAX_MOVES];
-    for (int i = 0; i < list->count; i++) {
-        Move move = list->moves[i];
-        int promise = promise_of(position, checking, killers, move), place = i;
-        for (; place > 0 && promises[place - 1] < promise; place--) {
-            promises[place] = promises[place - 1];
-            list->moves[place] = list->moves[place - 1];
-        }
-        promises[place] = promise;
-        list->moves[place] = move;
-    }
+    for (int i = 0; i < list->count; i++)
+        promises[i] = promise_of(position, checks.squares, killers, list->moves[i]);
+    move_sort(list, promises);
 }

@@ -86,8 +86,8 @@ static SearchStatus choose(void *state, const SearchRequest *request, SearchResu
         return SEARCH_OUT_OF_MEMORY;
     uint64_t nodes = limits->nodes ? limits->nodes : (uint64_t)request->options->values[NODES];
     prover_begin(player->prover, (ProverLimits){nodes, limits->deadline});
-    if (solution_shortest(player->prover, request->position, longest_mate(request),
-                          &result->mate_in, &result->move) == PROOF_YES)
+    if (solution_any(player->prover, request->position, longest_mate(request), &result->mate_in,
+                     &result->move) == PROOF_YES)
         result->value = 1;
     else
         result->move = safest_move(request->position);

@@ -202,6 +202,31 @@ START_TEST(a_generous_bound_costs_little) {
     ck_assert_int_eq(prover_is_mated_within(prover, &position, PROVER_MAX_MOVES, &move), PROOF_YES);
 }
 
+/* Edward Lasker against Thomas, London 1912: a mate by seven checks on a full board. */
+START_TEST(proves_a_long_forcing_mate_with_little_work) {
+    Position position =
+        position_of("rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 6 11");
+    Move move;
+    prover_begin(prover, (ProverLimits){.nodes = 200000});
+    ck_assert_int_eq(prover_mates_within(prover, &position, 8, &move), PROOF_YES);
+    ck_assert_int_eq(move, move_of(&position, "Qxh7"));
+    position_play(&position, move);
+    prover_begin(prover, (ProverLimits){.nodes = 200000});
+    ck_assert_int_eq(prover_is_mated_within(prover, &position, 14, &move), PROOF_YES);
+}
+
+START_TEST(allowing_nodes_only_lowers_the_limit) {
+    Position position = position_of(FEN_START);
+    Move key;
+    prover_begin(prover, (ProverLimits){.nodes = _i ? 30000 : 0});
+    prover_mates_within(prover, &position, 2, &key);
+    uint64_t expected = prover_nodes(prover) + 20000;
+    prover_allow(prover, 20000);
+    prover_allow(prover, 50000);
+    ck_assert_int_eq(prover_mates_within(prover, &position, 9, &key), PROOF_UNKNOWN);
+    ck_assert_uint_eq(prover_nodes(prover), expected);
+}
+
 START_TEST(searches_a_fortress_to_the_longest_bound) {
     Position position = position_of("k1b5/1p1p4/1P1P4/8/8/1p1p4/1P1P4/K1B5 w - - 0 1");
     Move key;
@@ -215,7 +240,7 @@ static uint64_t trace(void) {
     for (int i = 0; i < 200; i++) {
         Position position = i ? random_problem(&rng, 8) : position_of(HARD);
         Move key;
-        prover_begin(prover, (ProverLimits){.nodes = i ? 5000 : 200000});
+        prover_begin(prover, (ProverLimits){.nodes = i ? 15000 : 200000});
         digest = hash_add(digest, prover_mates_within(prover, &position, 5, &key));
         digest = hash_add(hash_add(digest, key), prover_nodes(prover));
     }
@@ -239,6 +264,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_node_limit_never_gives_a_wrong_answer);
     tcase_add_test(tests, stops_at_the_deadline);
     tcase_add_test(tests, a_generous_bound_costs_little);
+    tcase_add_test(tests, proves_a_long_forcing_mate_with_little_work);
+    tcase_add_loop_test(tests, allowing_nodes_only_lowers_the_limit, 0, 2);
     tcase_add_test(tests, searches_a_fortress_to_the_longest_bound);
     tcase_add_test(tests, repeats_itself_after_other_work_and_on_every_cpu_path);
 }

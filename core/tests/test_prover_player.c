@@ -34,6 +34,13 @@ START_TEST(plays_the_shortest_mate) {
     ck_assert_uint_gt(result.nodes, 0);
 }
 
+START_TEST(plays_a_long_mate_that_it_cannot_show_to_be_shortest) {
+    const char *fen = "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 6 11";
+    ck_assert_int_eq(choose(fen, (SearchLimits){.mate_in = 9, .nodes = 300000}), SEARCH_DONE);
+    assert_played(fen, "Qxh7");
+    ck_assert_int_eq(result.mate_in, 7);
+}
+
 static const SearchLimits TOO_LITTLE[] = {
     {.mate_in = 1},
     {.mate_in = 2, .depth = 2},
@@ -67,6 +74,7 @@ START_TEST(reports_too_little_memory) {
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, plays_the_shortest_mate, 0, COUNT(ENOUGH));
     tcase_add_loop_test(tests, claims_no_mate_beyond_its_limits, 0, COUNT(TOO_LITTLE));
+    tcase_add_test(tests, plays_a_long_mate_that_it_cannot_show_to_be_shortest);
     tcase_add_test(tests, takes_what_is_safe_when_there_is_no_mate);
     tcase_add_test(tests, reports_too_little_memory);
 }

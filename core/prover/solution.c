@@ -70,26 +70,28 @@ static void sort_captures_first(const Position *position, MoveList *list) {
     move_sort(list, ranks);
 }
 
-bool solution_best_defence(Prover *prover, const Position *position, int moves, Move *defence,
-                           int *length) {
+static Proof loses_within(Prover *prover, const Position *position, Move defence, int moves) {
+    Position next = position_after(position, defence);
+    Move key;
+    return prover_mates_within(prover, &next, moves, &key);
+}
+
+/* Stops once no rival is left, so the best defence's own length, the dearest, is never needed. */
+bool solution_best_defence(Prover *prover, const Position *position, int moves, Move *defence) {
     MoveList legal;
     movegen_legal(position, &legal);
     sort_captures_first(position, &legal);
     *defence = legal.moves[0];
-    *length = 1;
-    /* Only a defence that outlasts the best so far matters, and none can outlast `moves`. */
-    for (int i = 0; i < legal.count && *length < moves;) {
-        Position next = position_after(position, legal.moves[i]);
-        Move key;
-        Proof proof = prover_mates_within(prover, &next, *length, &key);
+    for (int rival = 1, length = 1; rival < legal.count && length < moves;) {
+        Proof proof = loses_within(prover, position, legal.moves[rival], length);
+        if (proof == PROOF_NO) {
+            proof = loses_within(prover, position, *defence, length++);
+            if (proof == PROOF_YES)
+                *defence = legal.moves[rival];
+        }
         if (proof == PROOF_UNKNOWN)
             return false;
-        if (proof == PROOF_YES) {
-            i++;
-        } else {
-            *defence = legal.moves[i];
-            ++*length;
-        }
+        rival += proof == PROOF_YES;
     }
     return true;
 }
@@ -105,7 +107,7 @@ bool solution_line(Prover *prover, const Position *position, Move key, int lengt
     extend(line, &current, key);
     while (length > 1 && !movegen_is_checkmate(&current)) {
         Move defence;
-        if (!solution_best_defence(prover, &current, length - 1, &defence, &length))
+        if (!solution_best_defence(prover, &current, --length, &defence))
             return false;
         extend(line, &current, defence);
         if (prover_mates_within(prover, &current, length, &key) != PROOF_YES)

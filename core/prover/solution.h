@@ -22,11 +22,10 @@ Proof solution_any(Prover *prover, const Position *position, int max_moves, int 
 Proof solution_keys(Prover *prover, const Position *position, int moves, MoveList *keys);
 
 /* The defence that holds out longest, for a side that has a legal move and is proven to be mated
- * within `moves`; *length is the number of moves that the mate then takes. Among equals: captures
- * first, by most valuable victim and then least valuable attacker (en passant counts as no
- * capture), then the first in move order. False if a limit was reached. */
-bool solution_best_defence(Prover *prover, const Position *position, int moves, Move *defence,
-                           int *length);
+ * within `moves`. Among equals: captures first, by most valuable victim and then least valuable
+ * attacker (en passant counts as no capture), then the first in move order. False if a limit was
+ * reached. */
+bool solution_best_defence(Prover *prover, const Position *position, int moves, Move *defence);
 
 /* The main line of a mate whose shortest length is `length`, starting with `key`: best defences and
  * fastest mates. False if a limit was reached; `line` then holds its start. */

@@ -60,7 +60,7 @@ static void assert_best_defence(Prover *prover, const Position *position, int mo
     MoveList legal;
     movegen_legal(position, &legal);
     Move best = NO_MOVE, defence;
-    int longest = 0, length;
+    int longest = 0;
     for (int i = 0; i < legal.count; i++) {
         Position next = position_after(position, legal.moves[i]);
         int lasts = brute_shortest(&next, moves);
@@ -69,8 +69,8 @@ static void assert_best_defence(Prover *prover, const Position *position, int mo
             longest = lasts;
         }
     }
-    ck_assert(solution_best_defence(prover, position, moves, &defence, &length));
-    ck_assert_msg(defence == best && length == longest, "%s", fen_format(position).text);
+    ck_assert(solution_best_defence(prover, position, moves, &defence));
+    ck_assert_msg(defence == best, "%s", fen_format(position).text);
 }
 
 static MoveList brute_keys(const Position *position, int moves) {
@@ -126,10 +126,19 @@ START_TEST(breaks_ties_between_defences) {
     Prover *prover = begin(0);
     Position position = position_of(TIES[_i].fen);
     Move defence;
-    int length;
     ck_assert_int_eq(prover_is_mated_within(prover, &position, 3, &defence), PROOF_YES);
-    ck_assert(solution_best_defence(prover, &position, 3, &defence, &length));
+    ck_assert(solution_best_defence(prover, &position, 3, &defence));
     ck_assert_int_eq(defence, move_of(&position, TIES[_i].defence));
+    prover_free(prover);
+}
+
+/* Every other move loses at once, so the length of the main defence needs no proof. */
+START_TEST(picks_a_lone_defence_with_little_work) {
+    Prover *prover = begin(100);
+    Position position = position_of("rn3r2/pbppq1pk/1p2pN2/4N3/3P4/3B4/PPP2PPP/R3K2R b KQ - 0 12");
+    Move defence;
+    ck_assert(solution_best_defence(prover, &position, 5, &defence));
+    ck_assert_int_eq(defence, move_of(&position, "Kh6"));
     prover_free(prover);
 }
 
@@ -143,7 +152,7 @@ START_TEST(reports_a_reached_limit) {
     int length;
     ck_assert_int_eq(solution_shortest(prover, &position, 3, &length, &move), PROOF_UNKNOWN);
     ck_assert_int_eq(solution_keys(prover, &position, 3, &keys), PROOF_UNKNOWN);
-    ck_assert(!solution_best_defence(prover, &next, 2, &move, &length));
+    ck_assert(!solution_best_defence(prover, &next, 2, &move));
     ck_assert(!solution_line(prover, &position, key, 3, &line));
     ck_assert(line.count == 1 && line.moves[0] == key);
     prover_free(prover);
@@ -153,5 +162,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, proves_the_lengths_of_the_course_problems, 0, COUNT(TABLES));
     tcase_add_test(tests, keys_lengths_and_defences_agree_with_brute_force);
     tcase_add_loop_test(tests, breaks_ties_between_defences, 0, COUNT(TIES));
+    tcase_add_test(tests, picks_a_lone_defence_with_little_work);
     tcase_add_test(tests, reports_a_reached_limit);
 }

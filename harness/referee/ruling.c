@@ -43,7 +43,7 @@ static Ruling prove(Prover *prover, const Question *question, ProverLimits limit
     if (question->position.halfmove_clock >= FIFTY_MOVE_PLIES)
         return (Ruling){.forces_mate = PROOF_NO, .had_mate = PROOF_NO};
     Position next = position_after(&question->position, question->move);
-    int left = question->moves_left - 1, length;
+    int left = question->moves_left - 1;
     prover_begin(prover, limits);
     Move escape = NO_MOVE;
     ruling.forces_mate = prover_is_mated_within(prover, &next, left, &escape);
@@ -53,7 +53,7 @@ static Ruling prove(Prover *prover, const Question *question, ProverLimits limit
             prover_mates_within(prover, &question->position, question->moves_left, &ruling.better);
     } else if (ruling.forces_mate == PROOF_YES && question->wants_defence &&
                !movegen_is_checkmate(&next) &&
-               !solution_best_defence(prover, &next, left, &ruling.reply, &length)) {
+               !solution_best_defence(prover, &next, left, &ruling.reply)) {
         ruling.forces_mate = PROOF_UNKNOWN;
     }
     return ruling;

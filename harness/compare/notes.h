@@ -1,0 +1,12 @@
+/* Sentences on what a comparison left out, or should be read with. They may hold users' text. */
+#pragma once
+
+#include "harness/results/results.h"
+
+GPtrArray *notes_new(void);
+void notes_add(GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Adds one if the run lacks attempts that its header plans. */
+void notes_add_unfinished(GPtrArray *notes, const Results *results);
+
+json_t *notes_to_json(const GPtrArray *notes);

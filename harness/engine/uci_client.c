@@ -245,7 +245,10 @@ void uci_client_start(UciClient *client, uint64_t seed) {
 }
 
 void uci_client_answer(UciClient *client, const Turn *turn, Answer *answer) {
-    if (get_ready(client, turn, answer))
+    double started = deadline_now();
+    bool is_ready = get_ready(client, turn, answer);
+    answer->setup_seconds = deadline_now() - started;
+    if (is_ready)
         search(client, turn, answer);
     if (answer->failure != VERDICT_PASS)
         kill_engine(client);

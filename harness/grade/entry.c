@@ -25,10 +25,11 @@ static bool same_file(const char *a, const char *b) {
            first.st_ino == second.st_ino;
 }
 
-static void add_entry(GPtrArray *entries, const char *path) {
+static void add_entry(GPtrArray *entries, const char *path, bool is_link) {
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
     Entry *entry = g_new(Entry, 1);
-    *entry = (Entry){.path = g_strdup(path), .label = g_path_get_basename(whole)};
+    *entry =
+        (Entry){.path = g_strdup(path), .label = g_path_get_basename(whole), .is_link = is_link};
     for (guint i = 0; i < entries->len; i++) {
         const Entry *other = entries->pdata[i];
         if (strcmp(other->label, entry->label) == 0 && same_file(other->path, path)) {
@@ -56,7 +57,7 @@ static bool add_class(GPtrArray *entries, const EntrySources *sources, GError **
         if (*name == '.' || strcmp(name, "__MACOSX") == 0)
             console_say("left out %s, a hidden file; name it as a PATH to grade it", path);
         else if (!is_teachers(sources, path))
-            add_entry(entries, path);
+            add_entry(entries, path, g_file_test(path, G_FILE_TEST_IS_SYMLINK));
     }
     return true;
 }
@@ -66,7 +67,7 @@ static bool add_all(GPtrArray *entries, const EntrySources *sources, GError **er
         struct stat status;
         if (stat(*path, &status) != 0)
             return fail_input(error, "can't read %s: %s", *path, g_strerror(errno));
-        add_entry(entries, *path);
+        add_entry(entries, *path, false);
     }
     if (sources->class_folder && !add_class(entries, sources, error))
         return false;

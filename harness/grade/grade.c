@@ -8,7 +8,9 @@
 #define FINAL_MOVE_NOTE                                                                            \
     "A search with no finding can still miss a test through its final-move rule, which the "       \
     "assignment leaves open. The budgets were set for playing the root's child with the best "     \
-    "mean reward; the most visited child, for one, needs more playouts on some tests."
+    "mean reward; the most visited child, for one, needs more playouts on some tests. "            \
+    "Ties matter too: on a small budget several moves can share the best mean, and the budgets "   \
+    "were set for playing the one that was expanded first."
 
 typedef struct {
     int passed, total;

@@ -80,12 +80,20 @@ static json_t *assess(Batch *batch, Assessment assessment, GError **error) {
     return saved ? g_steal_pointer(&grade) : NULL;
 }
 
-static json_t *grade_entry(Batch *batch, const Entry *entry, GError **error) {
-    const Grader *grader = batch->grader;
+/* A student's link could lead to a classmate's work, or to any of the teacher's files. */
+static Submission *open_entry(const Grader *grader, const Entry *entry, GError **error) {
+    if (entry->is_link) {
+        fail_input(error, "it is a symbolic link, which --class does not follow");
+        return NULL;
+    }
     SubmissionOptions options = {.no_sandbox = grader->no_sandbox,
                                  .memory_bytes = grader->settings->budget.memory_mib * MIB};
+    return submission_open(entry->path, &options, error);
+}
+
+static json_t *grade_entry(Batch *batch, const Entry *entry, GError **error) {
     g_autoptr(GError) refusal = NULL;
-    g_autoptr(Submission) submission = submission_open(entry->path, &options, &refusal);
+    g_autoptr(Submission) submission = open_entry(batch->grader, entry, &refusal);
     if (!submission && status_of(refusal) != STATUS_BAD_INPUT) {
         g_propagate_error(error, g_steal_pointer(&refusal));
         return NULL;

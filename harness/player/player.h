@@ -27,6 +27,7 @@ typedef struct {
     int mate_claim;     /* in moves; 0 for none */
     char *claimed_line; /* optional: UCI moves between spaces, unchecked */
     uint64_t playouts, nodes;
+    double setup_seconds; /* of this answer's time, what went on starting up and not on the move */
 } Answer;
 
 /* What a run allows a player's processes. */

@@ -40,7 +40,7 @@ static bool ask(Game *game, const Position *position, int moves_left, Answer *an
     turn.limits.mate_in = moves_left;
     double started = deadline_now();
     game->attempt->kind->answer(game->attempt->session, &turn, answer);
-    game->record->seconds += deadline_now() - started;
+    game->record->seconds += deadline_now() - started - answer->setup_seconds;
     game->record->playouts += answer->playouts;
     game->record->nodes += answer->nodes;
     if (answer->failure != VERDICT_PASS)

@@ -5,6 +5,10 @@
 #include "harness/support/machine.h"
 #include "harness/support/text.h"
 
+#include <string.h>
+
+#define NOTE_PREFIX "note: "
+
 enum { MAX_ERRORS = 10, MAX_ERROR_BYTES = 400, MAX_OUTPUT_BYTES = 4 * MIB };
 
 /* Compilers indent the source that they quote, and end with a summary that says nothing new. */
@@ -49,14 +53,23 @@ static char *explain(ProcessStatus status, Process *compiler, const char *output
                            status == PROCESS_ENDED ? process_ending(compiler) : "wrote too much");
 }
 
-static char *await_errors(Process *compiler, const Enclosure *enclosure) {
+static void take_notes(const char *output, GPtrArray *notes) {
+    g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
+    for (char **line = lines; *line && notes; line++)
+        if (g_str_has_prefix(*line, NOTE_PREFIX))
+            g_ptr_array_add(notes, readable_line(*line + strlen(NOTE_PREFIX)));
+}
+
+static char *await_errors(Process *compiler, const Enclosure *enclosure, GPtrArray *notes) {
     Deadline deadline = deadline_after(COMPILE_MAX_SECONDS, interrupt_flag());
     g_autoptr(GString) output = g_string_new(NULL);
     ProcessStatus status;
     for (char *line; (status = process_read_line(compiler, &line, &deadline)) == PROCESS_OK;)
         g_string_append_printf(output, "%s\n", line);
-    if (status == PROCESS_ENDED && process_succeeded(compiler))
+    if (status == PROCESS_ENDED && process_succeeded(compiler)) {
+        take_notes(output->str, notes);
         return NULL;
+    }
     g_autofree char *complaints = process_stderr(compiler);
     g_string_append(output, complaints);
     g_autofree char *shown = enclosure_hide_paths(enclosure, output->str);
@@ -79,7 +92,7 @@ bool compile_workspace(const Toolchain *toolchain, const Workspace *workspace, b
     g_autoptr(Process) compiler = process_start(&spec, error);
     if (!compiler)
         return false;
-    *errors = await_errors(compiler, enclosure);
+    *errors = await_errors(compiler, enclosure, workspace->notes);
     if (!interrupt_requested())
         return true;
     g_clear_pointer(errors, g_free);

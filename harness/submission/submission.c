@@ -39,7 +39,7 @@ static bool build(Submission *submission, GError **error) {
     g_autofree char *output = tempdir_subfolder(submission->scratch, "output", error);
     g_auto(GStrv) files = toolchain_strv(intake->files);
     Workspace workspace = {intake->folder, (const char *const *)files, output,
-                           submission->options.memory_bytes};
+                           submission->options.memory_bytes, submission->notes};
     g_autofree char *errors = NULL;
     if (!output || !compile_workspace(intake->toolchain, &workspace, submission->options.no_sandbox,
                                       &errors, error))
@@ -58,7 +58,6 @@ static bool prepare(Submission *submission, const char *path, GError **error) {
     if (!submission->scratch ||
         !intake_read(path, submission->scratch, intake, submission->notes, error))
         return false;
-    g_ptr_array_add(submission->notes, NULL);
     g_ptr_array_add(submission->program.readable, g_strdup(intake->folder));
     submission->errors = g_strdup(intake->problem);
     if (intake->is_engine)
@@ -75,8 +74,10 @@ Submission *submission_open(const char *path, const SubmissionOptions *options, 
     *submission = (Submission){.options = *options,
                                .program = invocation_new(),
                                .notes = g_ptr_array_new_with_free_func(g_free)};
-    if (prepare(submission, path, error))
+    if (prepare(submission, path, error)) {
+        g_ptr_array_add(submission->notes, NULL);
         return submission;
+    }
     submission_free(submission);
     return NULL;
 }

@@ -20,6 +20,7 @@ typedef struct {
     const char *const *files; /* the source files, relative to `sources`; ends with NULL */
     const char *output;
     uint64_t memory_bytes; /* the limit for the program */
+    GPtrArray *notes;      /* optional: gets what a compiler that succeeds prints after "note: " */
 } Workspace;
 
 typedef struct {

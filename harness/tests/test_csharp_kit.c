@@ -42,7 +42,7 @@ static void build(const char *file) {
     g_autofree char *sources = resources_path("harness/tests/data/csharp");
     shell_ok("mkdir out");
     Workspace workspace = {sources, (const char *const[]){file, NULL}, scratch_path("out"),
-                           (uint64_t)256 * MIB};
+                           .memory_bytes = (uint64_t)256 * MIB};
     g_autofree char *errors = NULL;
     ck_assert(compile_workspace(&CSHARP_TOOLCHAIN, &workspace, true, &errors, NULL));
     ck_assert_msg(!errors, "%s", errors);
@@ -175,8 +175,9 @@ START_TEST(the_starter_builds_among_clutter_and_finds_no_move) {
              "s/MCTSNode.cs >node && "
              "mv node s/MCTSNode.cs && echo 'class Menu { Canvas canvas; }' >s/Menu.cs && "
              "echo 'namespace Chess { class Board { broken' >s/board.cs");
-    shell_ok("kingfall run --submission s --out r");
-    assert_contains(scratch_read("r/log.txt"), "without giving a move");
+    shell_ok("kingfall grade s --findings-only");
+    assert_contains(scratch_read("grades/s/feedback.md"), "without giving a move");
+    assert_contains(scratch_read("grades/s/feedback.md"), "does not need them: Menu.cs.");
 }
 END_TEST
 

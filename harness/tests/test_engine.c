@@ -187,6 +187,19 @@ START_TEST(a_program_that_never_says_uciok_is_refused) {
 }
 END_TEST
 
+START_TEST(starting_up_is_set_apart_from_the_move) {
+    const char *script = "sleep 0.1; printf 'uciok\\nreadyok\\nbestmove a1a2\\n'; grep -q quit";
+    UciClient *client = uci_client_new(
+        &(UciClientSpec){.process.argv = (const char *[]){"sh", "-c", script, NULL}});
+    Position position = position_of("7k/8/8/8/8/8/8/K7 w - - 0 1");
+    g_auto(Answer) answer = {0};
+    uci_client_answer(client, &(Turn){.start = &position, .position = &position}, &answer);
+    uci_client_free(client);
+    ck_assert_int_eq(answer.failure, VERDICT_PASS);
+    ck_assert_double_ge(answer.setup_seconds, 0.1);
+}
+END_TEST
+
 START_TEST(no_shell_sees_the_command) {
     ck_assert_int_eq(run_fake(BACK_RANK, "; touch made > made", "--min-pass 1").status, 0);
     ck_assert(!scratch_has("made"));
@@ -254,6 +267,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_claim_is_proven_without_its_line);
     tcase_add_loop_test(tests, a_refusal_leaves_earlier_results_alone, 0, COUNT(REFUSALS));
     tcase_add_test(tests, a_program_that_never_says_uciok_is_refused);
+    tcase_add_test(tests, starting_up_is_set_apart_from_the_move);
     tcase_add_test(tests, no_shell_sees_the_command);
     tcase_add_loop_test(tests, a_wrappers_children_end_with_the_run, 0, 2);
     tcase_add_test(tests, a_failed_attempt_keeps_its_transcript_for_one_more_run);

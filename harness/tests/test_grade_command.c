@@ -60,6 +60,17 @@ START_TEST(bad_submissions_get_their_rows_and_the_class_goes_on) {
 }
 END_TEST
 
+START_TEST(a_link_in_the_class_is_followed_only_if_the_teacher_names_it) {
+    set_up_class();
+    shell_ok("mkdir links && ln -s ../class/ada ../class/typo.c nowhere links");
+    shell_ok(GRADE "--class links links/ada");
+    ck_assert_str_eq(scratch_read("grades/grades.csv"), HEADER "ada,,graded,3,4,1,2,,\n"
+                                                               "nowhere,,refused,0,4,0,2,,\n"
+                                                               "typo.c,,refused,0,4,0,2,,\n");
+    assert_contains(scratch_read("grades/typo.c/feedback.md"), "symbolic link");
+}
+END_TEST
+
 START_TEST(a_submissions_words_stay_text) {
     set_up_class();
     shell_ok("mv class/typo.c '<b>*a*.c' && " GRADE "--findings-only '<b>*a*.c'");
@@ -102,6 +113,7 @@ START_TEST(a_miss_without_a_finding_is_put_down_to_the_final_move_rule) {
              "right");
     ck_assert_str_eq(scratch_read("grades/grades.csv"), HEADER "right,,graded,0,1,0,1,,\n");
     assert_contains(scratch_read("grades/right/feedback.md"), "final-move rule");
+    assert_contains(scratch_read("grades/right/feedback.md"), "Ties matter");
 }
 END_TEST
 
@@ -143,6 +155,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, bad_submissions_get_their_rows_and_the_class_goes_on);
+    tcase_add_test(tests, a_link_in_the_class_is_followed_only_if_the_teacher_names_it);
     tcase_add_test(tests, a_submissions_words_stay_text);
     tcase_add_test(tests, a_regrade_keeps_the_others_and_gives_the_same_files);
     tcase_add_test(tests, findings_cost_points_down_to_nothing_unless_waived);

@@ -10,7 +10,7 @@ namespace Kingfall.Builder;
 
 /// <summary>
 /// Compiles the kit and a student's files, with the SDK's own compiler as a library. Errors go to
-/// stdout, one a line.
+/// stdout, one a line, and so do notes for the student.
 /// </summary>
 internal static class Build
 {
@@ -33,6 +33,7 @@ internal static class Build
     private static Diagnostic[] BuildWhatIsNeeded(Compiler compiler, CSharpCompilation kit, SyntaxTree[] files)
     {
         Diagnostic[] errors = BuildAll(compiler, kit, files);
+        var dropped = new List<string>();
         for (Diagnostic[] latest = errors; latest.Length > 0; latest = BuildAll(compiler, kit, files))
         {
             HashSet<string?> broken = latest.Where(error => MissingType.Contains(error.Id))
@@ -40,8 +41,11 @@ internal static class Build
             SyntaxTree[] sound = files.Where(file => !broken.Contains(file.FilePath)).ToArray();
             if (sound.Length == files.Length || !sound.Any(EntryPoint.DeclaresSearch))
                 return errors;
+            dropped.AddRange(files.Except(sound).Select(file => Path.GetRelativePath(".", file.FilePath)));
             files = sound;
         }
+        if (dropped.Count > 0)
+            Console.WriteLine($"note: Left out, because they don't compile here and the search does not need them: {string.Join(", ", dropped)}.");
         return [];
     }
 

@@ -7,7 +7,7 @@
  * if it is surprised less often than the first share, and is refuted above the second. Between the
  * two, nobody is accused. */
 static const double EXPLAINS = 0.08, REFUTED = 0.25;
-enum { MIN_PLAYOUTS = 100, MIN_CHOICES = 40 };
+enum { MIN_PLAYOUTS = 100, MIN_CHOICES = 40, MIN_DEPARTURES = 5 };
 
 /* A model's replay of the probe that it explains best. One misplaced iteration can spoil the rest
  * of a replay, while a wrong model fails on every probe. */
@@ -87,6 +87,12 @@ static bool early_choices_refute(const Inquiry *inquiry, const Trial *right, con
     g_auto(Growth) growth = growth_of(right->trace);
     SideFit sides[2];
     fit_sides(&growth, growth_count_visible(&growth), &model->scoring, false, sides);
+    /* Outsized rewards reach a finished game within a few choices, so these must be enough. */
+    bool selects_rightly = !findings_have(inquiry->findings, FINDING_PERSPECTIVE) &&
+                           !findings_have(inquiry->findings, FINDING_EXPLORATION) &&
+                           !findings_have(inquiry->findings, FINDING_EVALUATION);
+    if (selects_rightly && sides[0].departures >= MIN_DEPARTURES)
+        return true;
     return sides[0].choices >= MIN_CHOICES && fit_exact_view(&sides[0]) < 0;
 }
 
@@ -101,12 +107,28 @@ static void check_unseen_iterations(const Inquiry *inquiry, const Trial *trial) 
                    "Iterations that end on a finished game are not counted against the budget.");
 }
 
+/* An iteration that backs nothing up leaves the tree as it was, so all later ones end there too. */
+static void check_stalling(const Inquiry *inquiry, const Trial *trial) {
+    const Trace *trace = trial->trace;
+    if (!trace->is_complete || trace_followed(trace) < trace_count(trace) ||
+        2 * trial->replay.unspent < trace->budget ||
+        2 * trace_count(inquiry->probes[0].trace) <= inquiry->probes[0].trace->budget)
+        return;
+    g_autofree char *observed = g_strdup_printf("no playout after about iteration %d of %d",
+                                                trial->replay.iterations, trace->budget);
+    inquiry_accuse(inquiry, FINDING_KING_CAPTURE, trace, -1, NULL,
+                   "a finished game's result is backed up on every visit, and the search goes on",
+                   observed,
+                   "The search gets no further once it selects a node where the game is over.");
+}
+
 void check_captures(const Inquiry *inquiry, const Model *model) {
     if (findings_have(inquiry->findings, FINDING_KING_CAPTURE))
         return;
     Trial right = try_model(inquiry, model);
     if (right.trace && right.surprise_rate < EXPLAINS) {
         check_unseen_iterations(inquiry, &right);
+        check_stalling(inquiry, &right);
         return;
     }
     bool is_refuted = right.trace && right.surprise_rate > REFUTED;

@@ -115,6 +115,22 @@ static void check_playing_on(const Inquiry *inquiry, const Trace *trace) {
     }
 }
 
+void check_garbling(const Inquiry *inquiry) {
+    bool is_garbled = false;
+    for (int i = 0; i < inquiry->count && !is_garbled; i++) {
+        const Trace *trace = inquiry->probes[i].trace;
+        is_garbled = trace->garbled * RARE > MAX(trace->budget, trace->sim_calls / trace->length);
+        if (is_garbled)
+            inquiry_accuse(inquiry, FINDING_PLAYOUT_POLICY, trace, -1, trace->first_garbled,
+                           "a piece leaves its square, and replaces what stands on its target",
+                           "a board that no move leads to",
+                           "Playouts apply their moves wrongly. Check the order of rank and file, "
+                           "and that the square which a piece leaves is emptied.");
+    }
+    for (int i = 0; i < inquiry->count && is_garbled; i++)
+        trace_forget_starts(inquiry->probes[i].trace);
+}
+
 void check_playouts(const Inquiry *inquiry) {
     for (int i = 0; i < inquiry->count; i++) {
         const Probed *probed = &inquiry->probes[i];

@@ -21,6 +21,7 @@ static void check_board(const Inquiry *inquiry) {
 
 void inquiry_conclude(Inquiry *inquiry) {
     check_board(inquiry);
+    check_garbling(inquiry);
     check_tree(inquiry);
     check_playouts(inquiry);
     check_budget(inquiry);

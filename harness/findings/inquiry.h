@@ -48,3 +48,7 @@ void check_selection(const Inquiry *inquiry);
 
 /* All of them, in the order that they need. */
 void inquiry_conclude(Inquiry *inquiry);
+
+/* playout-policy, for moves that are applied wrongly. What the traces then make of the playouts is
+ * chance, so it runs before the other checks and hides that from them. */
+void check_garbling(const Inquiry *inquiry);

@@ -131,6 +131,18 @@ static int look_ahead(Replayer *replayer, const Options *options, int index, int
     return furthest;
 }
 
+/* Goes on past the last playout, for as long as the model selects finished games. */
+static int count_unspent(const Replayer *replayer, int iterations) {
+    int index = replayer->growth->count, left = replayer->growth->trace->budget - iterations;
+    for (int spent = 0; spent < left; spent++) {
+        const Branch *leaf = likeliest_leaf(replayer, index);
+        if (!leaf || !leaf->is_decided)
+            return spent > 0 ? left - spent : 0;
+        apply(replayer, leaf, index, 1);
+    }
+    return 0;
+}
+
 Replay replay_trace(const Trace *trace, const Model *model) {
     g_auto(Growth) growth = growth_of(trace);
     g_autofree Entry *ledger = ledger_new(trace);
@@ -153,5 +165,6 @@ Replay replay_trace(const Trace *trace, const Model *model) {
         replay.playouts += doomed == NULL;
         index = apply(&replayer, doomed, index, 1);
     }
+    replay.unspent = count_unspent(&replayer, replay.iterations);
     return replay;
 }

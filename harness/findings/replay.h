@@ -18,6 +18,8 @@ typedef struct {
     int surprises;      /* those that the model would not have run next */
     int first_surprise; /* its index */
     int iterations;     /* up to the last playout, unseen ones included */
+    int unspent; /* of the budget when the next playout was due, if finished games came first; else
+                    0 */
 } Replay;
 
 Replay replay_trace(const Trace *trace, const Model *model);

@@ -59,12 +59,17 @@ static void begin_playout(Trace *trace, const Call *call) {
     trace->evaluations = 0;
 }
 
-/* The move of one piece that turns `before` into `after`, or NO_MOVE. */
-static Move move_between(const Position *before, const Position *after) {
-    Bitboard vacated = position_occupied(before) & ~position_occupied(after), changed = 0;
+static Bitboard changed_squares(const Position *before, const Position *after) {
+    Bitboard changed = before->by_colour[WHITE] ^ after->by_colour[WHITE];
     for (Kind kind = PAWN; kind <= KING; kind++)
         changed |= before->by_kind[kind] ^ after->by_kind[kind];
-    changed |= before->by_colour[WHITE] ^ after->by_colour[WHITE];
+    return changed;
+}
+
+/* The move of one piece that turns `before` into `after`, or NO_MOVE. */
+static Move move_between(const Position *before, const Position *after) {
+    Bitboard vacated = position_occupied(before) & ~position_occupied(after);
+    Bitboard changed = changed_squares(before, after);
     if (count_squares(vacated) != 1 || count_squares(changed) != 2)
         return NO_MOVE;
     Square from = first_square(vacated), to = first_square(changed ^ vacated);
@@ -117,11 +122,25 @@ static bool continue_playout(Trace *trace, const Call *call) {
     return move != NO_MOVE;
 }
 
+/* The search took a list of moves, and now asks for another on a board that differs as if
+ * by a move, though no move leads to it and it is no node's. */
+static void note_garbling(Trace *trace, const Call *call) {
+    const Playout *playout = &trace->current;
+    bool is_sure;
+    if (!trace->in_playout || !playout->start || !playout->is_open || call->kind != CALL_SIM ||
+        count_squares(changed_squares(&playout->end, &call->board)) > 2 ||
+        lineage_find(&trace->lineage, &call->board, &is_sure))
+        return;
+    if (trace->garbled++ == 0)
+        trace->first_garbled = playout->start;
+}
+
 static void read_playout_call(Trace *trace, const Call *call) {
     trace->sim_calls += call->kind == CALL_SIM;
     if (!continue_playout(trace, call)) {
         if (call->kind == CALL_LEFT)
             return;
+        note_garbling(trace, call);
         begin_playout(trace, call);
     }
     Playout *playout = &trace->current;
@@ -221,4 +240,9 @@ int trace_followed(const Trace *trace) {
     while (count < trace_count(trace) && trace_at(trace, count)->start)
         count++;
     return count;
+}
+
+void trace_forget_starts(Trace *trace) {
+    for (int i = 0; i < trace_count(trace); i++)
+        g_array_index(trace->playouts, Playout, i).start = NULL;
 }

@@ -28,6 +28,8 @@ typedef struct {
     GArray *playouts;
     Habits habits;
     int lines, sim_calls;
+    int garbled;                 /* playouts in which a move was applied wrongly */
+    const Branch *first_garbled; /* where the first of them started */
     bool changed_board;
     bool is_complete;    /* the search came to its end */
     bool on_full_boards; /* its playouts were made with the tree's calls */
@@ -67,3 +69,6 @@ static inline int trace_branch_count(const Trace *trace) {
 
 /* The number of playouts before the first whose start is not known. */
 int trace_followed(const Trace *trace);
+
+/* Leaves every playout's start open. */
+void trace_forget_starts(Trace *trace);

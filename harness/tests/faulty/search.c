@@ -22,6 +22,8 @@ static const struct {
     bool no_playout;
     bool skips_last_move, prefers_captures, same_side;
     bool plays_on, capture_by_material, misses_last_ply, capture_reversed, finished_is_draw;
+    bool swaps_rank_and_file, leaves_a_copy, skips_finished;
+    double capture_bonus; /* beyond 1 for the winner, and below 0 for the loser */
     int extra_iterations;
     bool double_budget, endless, finished_is_free, budget_runs_on;
     bool changes_board;
@@ -105,6 +107,23 @@ static KfSimMove pick(const KfSimBoard *board, const KfSimMove *moves, int count
     return moves[kf_random(count - (FAULT.skips_last_move && count > 1))];
 }
 
+static int transposed(int square) {
+    return square % 8 * 8 + square / 8;
+}
+
+static void apply(KfSimBoard *board, KfSimMove move) {
+    KfPiece piece = board->squares[move.from];
+    if (FAULT.swaps_rank_and_file)
+        move = (KfSimMove){.from = transposed(move.from), .to = transposed(move.to)};
+    kf_sim_make_move(board, move);
+    if (FAULT.leaves_a_copy)
+        board->squares[move.from] = piece;
+}
+
+static double prize(bool is_won) {
+    return is_won ? 1 + FAULT.capture_bonus : -FAULT.capture_bonus;
+}
+
 static double evaluate(const KfSimBoard *start, const KfSimBoard *end, bool mover) {
     if (FAULT.constant_reward)
         return 0.5;
@@ -118,7 +137,7 @@ static double evaluate(const KfSimBoard *start, const KfSimBoard *end, bool move
 /* For the side that moved into the node. */
 static double simulate(const Node *node, int length) {
     if (is_over(node->board.squares))
-        return FAULT.finished_is_draw ? 0.5 : 1;
+        return FAULT.finished_is_draw ? 0.5 : prize(true);
     KfSimBoard start = kf_sim_board(&node->board), board = start;
     bool white = node->board.white_to_move, mover = !white;
     int plies = FAULT.no_playout ? 0 : length + FAULT.extra_plies;
@@ -127,12 +146,12 @@ static double simulate(const Node *node, int length) {
         int count = kf_sim_moves(&board, white, moves);
         if (count == 0)
             break;
-        kf_sim_make_move(&board, pick(&board, moves, count));
+        apply(&board, pick(&board, moves, count));
         if (!is_over(board.squares) || FAULT.plays_on)
             continue;
         if (FAULT.capture_by_material || (FAULT.misses_last_ply && ply == plies))
             break;
-        return (white == mover) != FAULT.capture_reversed;
+        return prize((white == mover) != FAULT.capture_reversed);
     }
     return evaluate(&start, &board, mover);
 }
@@ -150,6 +169,8 @@ static bool iterate(Node *node, int length) {
     while (node->tried > 0 && (node->tried == node->count ||
                                (FAULT.descends_early && node->parent && node->tried > 1)))
         node = best_child(node, FAULT.constant ? FAULT.constant : 1);
+    if (FAULT.skips_finished && node->count == 0)
+        return true;
     do {
         Node *leaf = node->tried < node->count ? expand(node) : node;
         back_up(leaf, simulate(leaf, length));

@@ -16,8 +16,8 @@ static GArray *scorecard_of(const GPtrArray *scorecards, guint player) {
 static bool is_common(const GPtrArray *scorecards, uint64_t key) {
     for (guint player = 0; player < scorecards->len; player++) {
         const GArray *scorecard = scorecard_of(scorecards, player);
-        const Score *score = scorecard_find(scorecard, key);
-        if (score ? score_has(score, VERDICT_UNDECIDED) : scorecard->len > 0)
+        const Showing *showing = scorecard_find(scorecard, key);
+        if (showing ? showing_has(showing, VERDICT_UNDECIDED) : scorecard->len > 0)
             return false;
     }
     return true;
@@ -43,7 +43,7 @@ static void keep_common(Ranking *ranking, GPtrArray *scorecards) {
         guint kept = 0;
         for (guint i = 0; i < scorecard->len && kept < keys->len; i++)
             if (scorecard_at(scorecard, i)->key == g_array_index(keys, uint64_t, kept))
-                g_array_index(scorecard, Score, kept++) = *scorecard_at(scorecard, i);
+                g_array_index(scorecard, Showing, kept++) = *scorecard_at(scorecard, i);
         g_array_set_size(scorecard, kept);
     }
     ranking->puzzles = keys->len;

@@ -12,62 +12,64 @@ static guint first_attempt_of(const Results *results, guint player) {
     return low;
 }
 
-static Score score_from(const Results *results, guint first) {
+static Showing showing_from(const Results *results, guint first) {
     guint end = results_end_of_repeats(results, first);
-    Score score = {results_test(results, results_attempt(results, first)->test)->key, first,
-                   .sample.attempts = end - first};
+    Showing showing = {results_test(results, results_attempt(results, first)->test)->key, first,
+                       .sample.attempts = end - first};
     for (guint i = first; i < end; i++) {
         Verdict verdict = results_attempt(results, i)->verdict;
-        score.sample.passes += verdict == VERDICT_PASS;
-        score.verdicts |= 1U << verdict;
+        showing.sample.passes += verdict == VERDICT_PASS;
+        showing.verdicts |= 1U << verdict;
     }
-    return score;
+    return showing;
 }
 
 static int by_key(const void *left, const void *right) {
-    const Score *a = left, *b = right;
+    const Showing *a = left, *b = right;
     return (a->key > b->key) - (a->key < b->key);
 }
 
 /* The choice among copies depends neither on their outcomes nor on their order in the suite. */
-static bool stands_for_copies(const Score *score, const Score *other, const Results *results) {
-    if (score->sample.attempts != other->sample.attempts)
-        return score->sample.attempts > other->sample.attempts;
-    return score_test(score, results)->time_limit < score_test(other, results)->time_limit;
+static bool stands_for_copies(const Showing *showing, const Showing *other,
+                              const Results *results) {
+    if (showing->sample.attempts != other->sample.attempts)
+        return showing->sample.attempts > other->sample.attempts;
+    return showing_test(showing, results)->time_limit < showing_test(other, results)->time_limit;
 }
 
 static void fold_copies(GArray *scorecard, const Results *results) {
-    Score *scores = (Score *)scorecard->data;
+    Showing *showings = (Showing *)scorecard->data;
     guint kept = 0;
     for (guint i = 0; i < scorecard->len; i++) {
-        if (kept == 0 || scores[kept - 1].key != scores[i].key) {
-            scores[kept++] = scores[i];
+        if (kept == 0 || showings[kept - 1].key != showings[i].key) {
+            showings[kept++] = showings[i];
             continue;
         }
-        Score *original = &scores[kept - 1];
-        unsigned verdicts = original->verdicts | scores[i].verdicts;
-        if (stands_for_copies(&scores[i], original, results))
-            *original = scores[i];
+        Showing *original = &showings[kept - 1];
+        unsigned verdicts = original->verdicts | showings[i].verdicts;
+        if (stands_for_copies(&showings[i], original, results))
+            *original = showings[i];
         original->verdicts = verdicts;
     }
     g_array_set_size(scorecard, kept);
 }
 
 GArray *scorecard_new(const Results *results, guint player) {
-    GArray *scorecard = g_array_new(FALSE, FALSE, sizeof(Score));
+    GArray *scorecard = g_array_new(FALSE, FALSE, sizeof(Showing));
     guint end = first_attempt_of(results, player + 1);
     for (guint first = first_attempt_of(results, player); first < end;) {
-        Score score = score_from(results, first);
-        g_array_append_val(scorecard, score);
-        first += score.sample.attempts;
+        Showing showing = showing_from(results, first);
+        g_array_append_val(scorecard, showing);
+        first += showing.sample.attempts;
     }
     g_array_sort(scorecard, by_key);
     fold_copies(scorecard, results);
     return scorecard;
 }
 
-const Score *scorecard_find(const GArray *scorecard, uint64_t key) {
+const Showing *scorecard_find(const GArray *scorecard, uint64_t key) {
     if (scorecard->len == 0)
         return NULL;
-    return bsearch(&(Score){.key = key}, scorecard->data, scorecard->len, sizeof(Score), by_key);
+    return bsearch(&(Showing){.key = key}, scorecard->data, scorecard->len, sizeof(Showing),
+                   by_key);
 }

@@ -9,28 +9,28 @@ typedef struct {
     uint64_t key;
     uint32_t first; /* in the Results; this puzzle's attempts follow each other from there */
     Sample sample;
-    unsigned verdicts; /* of all copies; see score_has */
-} Score;
+    unsigned verdicts; /* of all copies; see showing_has */
+} Showing;
 
-/* An array of Score, by ascending key. */
+/* An array of Showing, by ascending key. */
 GArray *scorecard_new(const Results *results, guint player);
 
-static inline const Score *scorecard_at(const GArray *scorecard, guint index) {
-    return &g_array_index(scorecard, Score, index);
+static inline const Showing *scorecard_at(const GArray *scorecard, guint index) {
+    return &g_array_index(scorecard, Showing, index);
 }
 
 /* NULL if the player made no attempt at that puzzle. */
-const Score *scorecard_find(const GArray *scorecard, uint64_t key);
+const Showing *scorecard_find(const GArray *scorecard, uint64_t key);
 
-static inline bool score_has(const Score *score, Verdict verdict) {
-    return score->verdicts >> verdict & 1;
+static inline bool showing_has(const Showing *showing, Verdict verdict) {
+    return showing->verdicts >> verdict & 1;
 }
 
-static inline const StoredAttempt *score_attempt(const Score *score, const Results *results,
-                                                 guint index) {
-    return results_attempt(results, score->first + index);
+static inline const StoredAttempt *showing_attempt(const Showing *showing, const Results *results,
+                                                   guint index) {
+    return results_attempt(results, showing->first + index);
 }
 
-static inline const Test *score_test(const Score *score, const Results *results) {
-    return results_test(results, score_attempt(score, results, 0)->test);
+static inline const Test *showing_test(const Showing *showing, const Results *results) {
+    return results_test(results, showing_attempt(showing, results, 0)->test);
 }

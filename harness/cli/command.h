@@ -27,13 +27,14 @@ typedef struct {
     bool (*parse)(void *field, const char *value, GError **error);
 } Flag;
 
-/* Flags that several commands share set the fields of one member of each command's options. */
+/* Flags that several commands share set the fields of one member of each command's options.
+ * Of two flags with one name, that of the earlier group counts. */
 typedef struct {
     const Flag *flags;
     size_t offset;
 } FlagGroup;
 
-enum { COMMAND_MAX_GROUPS = 6, ANY_NUMBER = 1 << 30 };
+enum { COMMAND_MAX_GROUPS = 8, ANY_NUMBER = 1 << 30 };
 
 typedef struct {
     const char *name;

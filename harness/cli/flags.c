@@ -14,12 +14,20 @@ typedef struct {
     size_t offset;
 } Placed;
 
+static bool has_flag(const GArray *all, const char *name) {
+    for (guint i = 0; i < all->len; i++)
+        if (strcmp(g_array_index(all, Placed, i).flag->name, name) == 0)
+            return true;
+    return false;
+}
+
 static GArray *flags_of(const Command *command) {
     GArray *all = g_array_new(FALSE, FALSE, sizeof(Placed));
     for (int i = 0; i < COMMAND_MAX_GROUPS; i++)
         for (const Flag *flag = command->groups[i].flags; flag && flag->name; flag++) {
             Placed placed = {flag, command->groups[i].offset + flag->offset};
-            g_array_append_val(all, placed);
+            if (!has_flag(all, flag->name))
+                g_array_append_val(all, placed);
         }
     return all;
 }

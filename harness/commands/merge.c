@@ -1,9 +1,9 @@
 #include "harness/results/merge.h"
 #include "harness/commands/commands.h"
 #include "harness/records/store.h"
-#include "harness/records/summary.h"
 #include "harness/run/gate.h"
 #include "harness/support/console.h"
+#include "harness/sweep/curve_table.h"
 
 #include <sys/stat.h>
 
@@ -46,7 +46,8 @@ static Status run(void *data, const char *const *folders, GError **error) {
                                  : NULL;
     if (!tally)
         return STATUS_BAD_INPUT;
-    summary_show(tally, options->json);
+    const Results *first = shards->pdata[0];
+    curve_table_show_summary(first->header, tally, options->json);
     console_say("wrote " STORE_LOG " and " STORE_RESULTS " in %s", options->out);
     return gate_lets_through(&options->gate, tally) ? STATUS_DONE : STATUS_GATE_FAILED;
 }

@@ -2,18 +2,21 @@
 #include "harness/commands/commands.h"
 #include "harness/player/algo_spec.h"
 #include "harness/records/store.h"
-#include "harness/records/summary.h"
 #include "harness/run/campaign.h"
 #include "harness/run/gate.h"
 #include "harness/support/console.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/machine.h"
 #include "harness/support/parallel.h"
+#include "harness/sweep/curve_table.h"
+#include "harness/sweep/ladder.h"
+#include "harness/sweep/sweep.h"
 
 typedef struct {
     Lineup lineup;
     Selection selection;
     Settings settings;
+    Ladder ladder;
     Gate gate;
     uint64_t jobs;
     const char *out;
@@ -36,8 +39,9 @@ static const Flag FLAGS[] = {
     {0},
 };
 
-static Status conclude(const Options *options, const Tally *tally) {
-    summary_show(tally, options->json);
+static Status conclude(const Options *options, const Campaign *campaign, const Tally *tally) {
+    g_autoptr(json_t) header = plan_header(&campaign->plan, campaign->suites, campaign->only);
+    curve_table_show_summary(header, tally, options->json);
     console_say("wrote " STORE_LOG " and " STORE_RESULTS " in %s", options->out);
     if (interrupt_signalled()) {
         console_say("interrupted; the same command with --resume makes the remaining attempts");
@@ -59,7 +63,8 @@ static bool check_flags(const Options *options, GError **error) {
 
 static Status run(void *data, const char *const *suites, GError **error) {
     Options *options = data;
-    if (!check_flags(options, error))
+    if (!check_flags(options, error) || !sweep_expand(&options->lineup, error) ||
+        !ladder_expand(&options->ladder, &options->settings.budget, &options->lineup, error))
         return STATUS_BAD_INPUT;
     g_autoptr(TestSet) tests = selection_load(&options->selection, suites, error);
     if (!tests ||
@@ -77,7 +82,7 @@ static Status run(void *data, const char *const *suites, GError **error) {
         .stop_on_failure = options->stop_on_failure,
     };
     g_autoptr(Tally) tally = campaign_run(&campaign, error);
-    return tally ? conclude(options, tally) : STATUS_ENVIRONMENT;
+    return tally ? conclude(options, &campaign, tally) : STATUS_ENVIRONMENT;
 }
 
 static void clear(void *data) {
@@ -95,6 +100,7 @@ const Command RUN_COMMAND = {
     .groups = {{LINEUP_FLAGS, offsetof(Options, lineup)},
                {SELECTION_FLAGS, offsetof(Options, selection)},
                {SETTINGS_FLAGS, offsetof(Options, settings)},
+               {LADDER_FLAGS, offsetof(Options, ladder)},
                {BUDGET_FLAGS, offsetof(Options, settings.budget)},
                {FLAGS, 0}},
     .defaults = &(const Options){.settings = SETTINGS_DEFAULTS, .out = "results"},

@@ -39,8 +39,16 @@ static bool find_key(const Algorithm *algorithm, const char *name, int *key, GEr
     return value_choice(what, name, names, key, error);
 }
 
-static bool read_value(const Parameter *parameter, const char *text, double *value,
-                       GError **error) {
+const Parameter *algo_spec_parameter(const char *algorithm, const char *name, GError **error) {
+    AlgoSpec spec;
+    int key;
+    return find_algorithm(algorithm, &spec, error) && find_key(spec.algorithm, name, &key, error)
+               ? parameter_at(spec.algorithm, key)
+               : NULL;
+}
+
+bool algo_spec_read_value(const Parameter *parameter, const char *text, double *value,
+                          GError **error) {
     if (parameter->type == PARAMETER_REAL)
         return value_real(parameter->name, text, parameter->min, parameter->max, value, error);
     uint64_t integer = 0;
@@ -63,7 +71,8 @@ static bool read_setting(char *setting, AlgoSpec *spec, unsigned *seen, GError *
     int key;
     double value;
     if (!find_key(spec->algorithm, g_strstrip(setting), &key, error) ||
-        !read_value(parameter_at(spec->algorithm, key), g_strstrip(equals + 1), &value, error))
+        !algo_spec_read_value(parameter_at(spec->algorithm, key), g_strstrip(equals + 1), &value,
+                              error))
         return false;
     if (*seen >> key & 1)
         return fail_input(error, "%s is given twice for %s", setting, spec->algorithm->name);

@@ -11,6 +11,13 @@ typedef struct {
 
 bool algo_spec_parse(const char *text, AlgoSpec *spec, GError **error);
 
+/* The key of that name, of the algorithm of that name. */
+const Parameter *algo_spec_parameter(const char *algorithm, const char *name, GError **error);
+
+/* One value within the parameter's bounds. A choice's value is its index. */
+bool algo_spec_read_value(const Parameter *parameter, const char *text, double *value,
+                          GError **error);
+
 /* The parameter of that name, or `otherwise` if the algorithm has none or it is not positive. */
 double algo_spec_value(const AlgoSpec *spec, const char *name, double otherwise);
 

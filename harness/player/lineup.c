@@ -45,8 +45,7 @@ static bool set_name(void *players, const char *value, GError **error) {
     Player *player = last_player(players);
     if (!player)
         return fail_input(error, "--name names the player before it, and there is none");
-    g_free(player->name);
-    player->name = g_utf8_make_valid(value, -1);
+    player_rename(player, value);
     return true;
 }
 
@@ -75,16 +74,31 @@ static bool check_names(const Lineup *lineup, GError **error) {
     return true;
 }
 
-bool lineup_prepare(Lineup *lineup, uint64_t memory_bytes, GError **error) {
+void lineup_add_defaults(Lineup *lineup) {
     if (lineup_count(lineup) == 0)
         for (int i = 0; i < registry_count(); i++)
             lineup_add(lineup, &BUILTIN_PLAYER, registry_at(i)->name);
+}
+
+void lineup_replace(Lineup *lineup, int index, const GPtrArray *players) {
+    g_ptr_array_remove_index(lineup->players, index);
+    for (guint i = 0; i < players->len; i++)
+        g_ptr_array_insert(lineup->players, index + (int)i, players->pdata[i]);
+}
+
+bool lineup_prepare(Lineup *lineup, uint64_t memory_bytes, GError **error) {
+    lineup_add_defaults(lineup);
     if (!check_names(lineup, error))
         return false;
     for (int i = 0; i < lineup_count(lineup); i++) {
         Player *player = lineup->players->pdata[i];
-        if (!player->kind->prepare(player, &(Allowance){memory_bytes, lineup->no_sandbox}, error))
+        if (player->shares_setup) {
+            player->setup = lineup_at(lineup, i - 1)->setup;
+            player->cpus = lineup_at(lineup, i - 1)->cpus;
+        } else if (!player->kind->prepare(player, &(Allowance){memory_bytes, lineup->no_sandbox},
+                                          error)) {
             return false;
+        }
     }
     return true;
 }

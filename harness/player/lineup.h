@@ -15,7 +15,13 @@ extern const Flag LINEUP_FLAGS[];
 
 void lineup_add(Lineup *lineup, const PlayerKind *kind, const char *argument);
 
-/* Adds every built-in if there is no player, then checks and prepares them all. */
+/* Adds every built-in if there is no player. */
+void lineup_add_defaults(Lineup *lineup);
+
+/* Frees the player at `index`, and takes these in its place. */
+void lineup_replace(Lineup *lineup, int index, const GPtrArray *players);
+
+/* Adds the defaults, then checks and prepares every player. */
 bool lineup_prepare(Lineup *lineup, uint64_t memory_bytes, GError **error);
 
 int lineup_count(const Lineup *lineup);

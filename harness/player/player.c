@@ -12,12 +12,18 @@ Player *player_new(const PlayerKind *kind, const char *argument) {
 }
 
 void player_free(Player *player) {
-    if (player->setup)
+    if (player->setup && !player->shares_setup)
         player->kind->release(player->setup);
     g_free(player->name);
     g_free(player->argument);
     g_strfreev(player->options);
+    json_decref(player->sweep);
     g_free(player);
+}
+
+void player_rename(Player *player, const char *name) {
+    g_free(player->name);
+    player->name = g_utf8_make_valid(name, -1);
 }
 
 void player_add_option(Player *player, const char *option) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/search/algorithm.h"
+#include "harness/player/rung.h"
 #include "harness/records/verdict.h"
 #include "harness/support/status.h"
 
@@ -67,12 +68,16 @@ struct Player {
     char **options; /* an engine's --option values; ends with NULL, or is NULL */
     int cpus;       /* that one session keeps busy; `prepare` may raise it from 1 */
     void *setup;    /* the kind's own */
+    Rung rung;
+    json_t *sweep;     /* its place on a curve, or NULL; see sweep_mark */
+    bool shares_setup; /* with the player before it in the lineup, which differs only in its rung */
 };
 
 /* A player that is not prepared yet, named after its argument. */
 Player *player_new(const PlayerKind *kind, const char *argument);
 void player_free(Player *player);
 
+void player_rename(Player *player, const char *name);
 void player_add_option(Player *player, const char *option);
 
 /* The turn's timeout; by default a minute, or longer if the thinking time needs it. */

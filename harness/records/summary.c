@@ -1,6 +1,5 @@
 #include "harness/records/summary.h"
 
-#include "harness/support/console.h"
 #include "harness/support/table.h"
 
 #include <inttypes.h>
@@ -88,12 +87,4 @@ json_t *summary_to_json(const Tally *tally) {
         json_array_append_new(players, with_totals(entry, tally_totals(tally, player, 0)));
     }
     return json_pack("{so}", "players", players);
-}
-
-void summary_show(const Tally *tally, bool as_json) {
-    if (as_json)
-        jsonio_print(summary_to_json(tally));
-    else
-        summary_print(tally, stdout);
-    console_flush();
 }

@@ -5,6 +5,3 @@
 
 void summary_print(const Tally *tally, FILE *stream);
 json_t *summary_to_json(const Tally *tally);
-
-/* One or the other, on stdout. */
-void summary_show(const Tally *tally, bool as_json);

@@ -47,7 +47,9 @@ int plan_jobs(const Plan *plan, int wanted) {
     int cpus = 1;
     for (int i = 0; i < lineup_count(plan->lineup); i++) {
         const Player *player = lineup_at(plan->lineup, i);
-        need = MAX(need, player->kind->memory_need(player, &largest));
+        Turn turn = {.limits = largest};
+        rung_apply(&player->rung, &turn.limits, &turn.seconds);
+        need = MAX(need, player->kind->memory_need(player, &turn.limits));
         cpus = MAX(cpus, player->cpus);
     }
     need += PROVER_DEFAULT_TABLE_BYTES;
@@ -71,9 +73,11 @@ static json_t *players_to_json(const Lineup *lineup) {
         const Player *player = lineup_at(lineup, i);
         json_t *options =
             player->options ? jsonio_texts((const char *const *)player->options) : NULL;
-        json_array_append_new(players, json_pack("{so so so*}", "name", jsonio_text(player->name),
-                                                 player->kind->name, jsonio_text(player->argument),
-                                                 "options", options));
+        json_array_append_new(players,
+                              json_pack("{so so so* so* sO*}", "name", jsonio_text(player->name),
+                                        player->kind->name, jsonio_text(player->argument),
+                                        "options", options, "budget", rung_to_json(&player->rung),
+                                        "sweep", player->sweep));
     }
     return players;
 }

@@ -38,6 +38,7 @@ bool worker_attempt(Worker *worker, const Player *player, Record *record) {
     }
     Attempt attempt = {worker->arbiter, settings->judge, settings->defence,
                        player->kind,    worker->session, settings_turn(settings, record->test)};
+    rung_apply(&player->rung, &attempt.turn.limits, &attempt.turn.seconds);
     attempt.turn.limits.deadline.cancel = interrupt_flag();
     player->kind->start(worker->session,
                         settings_attempt_seed(settings, record->test, record->repeat));

@@ -1,0 +1,11 @@
+/* Curves as tables, after the summary of a run. */
+#pragma once
+
+#include "harness/support/table.h"
+#include "harness/sweep/curves.h"
+
+/* A row for each point: its solve rate, and what an attempt cost. */
+Table *curve_table(const Curve *curve);
+
+/* The summary of the run that has this header, and its curves, on stdout. */
+void curve_table_show_summary(const json_t *header, const Tally *tally, bool as_json);

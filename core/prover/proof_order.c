@@ -14,14 +14,14 @@ enum {
     DEFENCE_KING_MOVE = 1,
 };
 
-static int material_won(const Position *position, Move move) {
+static inline int material_won(const Position *position, Move move) {
     int won = move_flag(move) == MOVE_PROMOTE_QUEEN ? MATERIAL_PAWNS[QUEEN] - 1 : 0;
     if (has_square(position_occupied(position), move_to(move)))
         won += MATERIAL_PAWNS[position_kind_at(position, move_to(move))];
     return won;
 }
 
-static bool looks_like_check(const Position *position, const Checks *checks, Move move) {
+static inline bool looks_like_check(const Position *position, const Checks *checks, Move move) {
     Square from = move_from(move);
     Kind kind = move_is_promotion(move) ? move_promotion(move) : position_kind_at(position, from);
     return has_square(checks_targets(checks, kind, from), move_to(move));

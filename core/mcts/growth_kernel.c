@@ -68,15 +68,14 @@ static NodeId promote(Growth *growth, const Bud *bud, Slot slot) {
     NodeId id = tree_add_branch(growth->tree, bud, &position, slot);
     Branch *branch = tree_at(growth->tree, id);
     branch->visits = bud->tried + !slot_is_root(slot); /* the root had no playout of its own */
-    branch->exploration = ucb_exploration(growth->c, branch->visits);
     return id;
 }
 
 /* Counts the visit on the way down, where the arithmetic overlaps the wait for the child. */
 static inline int select_child(const Growth *growth, Branch *branch) {
-    int index = ucb_select(branch_means(branch), branch_spreads(branch), branch->node.count,
-                           branch->exploration);
-    branch_add_visits(branch, index, 1, growth->c);
+    int index = lead_select(&branch->lead, branch_means(branch), branch_spreads(branch),
+                            branch->node.count, growth->c, branch->visits);
+    branch_add_visits(branch, index, 1);
     return index;
 }
 

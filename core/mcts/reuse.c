@@ -21,7 +21,7 @@ static Branch *find(const Tree *tree, NodeId id, const Position *position, int p
     return found;
 }
 
-static void add_legal_root(Tree *tree, Branch *old, float c) {
+static void add_legal_root(Tree *tree, Branch *old) {
     MoveList legal, kept = {0};
     movegen_legal(&old->position, &legal);
     const Edge *edges = branch_edges(old);
@@ -37,7 +37,7 @@ static void add_legal_root(Tree *tree, Branch *old, float c) {
         while (edges->move != kept.moves[i])
             edges++;
         branch_edges(root)[i] = (Edge){edges->move, .child = edges->child};
-        branch_add_visits(root, i, edges->visits, c);
+        branch_add_visits(root, i, edges->visits);
         branch_add_rewards(root, i, edges->sum);
     }
 }
@@ -71,7 +71,7 @@ static bool copy_descendants(Tree *tree, const Tree *old) {
 static bool copy_subtree(Tree *copy, Branch *top, const Growth *growth) {
     if (!tree_reset(copy, growth->request->limits->memory) || !tree_reserve(copy))
         return false;
-    add_legal_root(copy, top, growth->c);
+    add_legal_root(copy, top);
     if (!copy_descendants(copy, growth->tree))
         return false;
     const Node *root = tree_at(copy, copy->root);

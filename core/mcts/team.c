@@ -125,7 +125,8 @@ static void back_up(Team *team, Growth *growth) {
     for (int i = team->task_count - 1; i > 0; i--) {
         const Task *task = &team->tasks[i];
         Branch *branch = tree_at(growth->tree, task->slot.branch);
-        branch_add_visits(branch, task->slot.index, task->done, growth->c);
+        branch->lead = (Lead){0};
+        branch_add_visits(branch, task->slot.index, task->done);
         branch_add_rewards(branch, task->slot.index, task->sum);
         Task *parent = &team->tasks[task->parent];
         parent->done += task->done;

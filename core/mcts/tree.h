@@ -8,8 +8,8 @@
  * Rewards and proofs are for the side that moved into a node. */
 #pragma once
 
+#include "core/mcts/lead.h"
 #include "core/mcts/reward.h"
-#include "core/mcts/ucb.h"
 
 #include <stddef.h>
 
@@ -66,8 +66,8 @@ typedef struct {
     Node node;
     Slot parent;
     Position position;
+    Lead lead;
     uint32_t visits;
-    float exploration;
     float terms[]; /* the padded means, the padded spreads, and then the edges */
 } Branch;
 
@@ -108,7 +108,7 @@ bool tree_lend(Tree *tree, Tree *view);
 NodeId tree_add_ending(Tree *tree, Reward reward, NodeProof proof);
 NodeId tree_add_bud(Tree *tree, const MoveList *moves);
 
-/* A branch of the bud's tried moves. The caller sets its visits and exploration. */
+/* A branch of the bud's tried moves. The caller sets its visits. */
 NodeId tree_add_branch(Tree *tree, const Bud *bud, const Position *position, Slot parent);
 
 /* A node of another tree. If it is a branch, its parent and children are still that tree's. */
@@ -133,9 +133,9 @@ static inline Edge *branch_edges(Branch *branch) {
     return (Edge *)(branch->terms + 2 * ucb_padded(branch->node.count));
 }
 
-static inline void branch_add_visits(Branch *branch, int index, uint32_t visits, float c) {
+static inline void branch_add_visits(Branch *branch, int index, uint32_t visits) {
     branch_spreads(branch)[index] = ucb_spread(branch_edges(branch)[index].visits += visits);
-    branch->exploration = ucb_exploration(c, branch->visits += visits);
+    branch->visits += visits;
 }
 
 /* Their visits must have been added. */

@@ -20,20 +20,36 @@ static inline int ucb_padded(int count) {
 
 /* ln(count) to nine digits; libm's last bit varies between systems. With 2^k near count,
  * ln(count) = k ln 2 + 2 atanh((count - 2^k) / (count + 2^k)). */
-static inline double ucb_log(uint32_t count) {
-    int exponent = 63 - __builtin_clzll((uint64_t)count + count / 2);
+static inline double ucb_log(int64_t count) {
+    int exponent = 63 - __builtin_clzll(count + (count >> 1));
     double power = (double)((int64_t)1 << exponent);
-    double z = (count - power) / (count + power), z2 = z * z, z4 = z2 * z2;
+    double z = ((double)count - power) / ((double)count + power), z2 = z * z, z4 = z2 * z2;
     double series = 2 + z2 * (2.0 / 3) + z4 * (2.0 / 5 + z2 * (2.0 / 7) + z4 * (2.0 / 9));
     return exponent * M_LN2 + z * series;
 }
 
-static inline float ucb_exploration(float c, uint32_t parent_visits) {
-    return c * sqrtf((float)ucb_log(parent_visits));
+static inline float ucb_root_of_log(int64_t count) {
+    return sqrtf((float)ucb_log(count));
+}
+
+static inline float ucb_inverse_root(uint32_t count) {
+    return 1 / sqrtf((float)count);
+}
+
+/* Those two for small counts, filled before main runs: the next selection waits for them. */
+enum { UCB_TABLED_VISITS = 1 << 14 };
+typedef struct {
+    float root_of_log[UCB_TABLED_VISITS], inverse_root[UCB_TABLED_VISITS];
+} UcbTables;
+extern UcbTables ucb_tables;
+
+static inline float ucb_exploration(float c, int64_t parent_visits) {
+    return c * (parent_visits < UCB_TABLED_VISITS ? ucb_tables.root_of_log[parent_visits]
+                                                  : ucb_root_of_log(parent_visits));
 }
 
 static inline float ucb_spread(uint32_t visits) {
-    return 1 / sqrtf((float)visits);
+    return visits < UCB_TABLED_VISITS ? ucb_tables.inverse_root[visits] : ucb_inverse_root(visits);
 }
 
 #ifdef __AVX2__

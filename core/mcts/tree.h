@@ -68,7 +68,8 @@ typedef struct {
     Position position;
     Lead lead;
     uint32_t visits;
-    float terms[]; /* the padded means, the padded spreads, and then the edges */
+    _Alignas(
+        TREE_UNIT) float terms[]; /* the padded means, the padded spreads, and then the edges */
 } Branch;
 
 /* A zeroed Tree is ready for tree_reset. */
@@ -142,7 +143,8 @@ static inline void branch_add_visits(Branch *branch, int index, uint32_t visits)
 static inline void branch_add_rewards(Branch *branch, int index, uint64_t sum) {
     Edge *edge = &branch_edges(branch)[index];
     edge->sum += sum;
-    branch_means(branch)[index] = (float)reward_mean(edge->sum, edge->visits);
+    if (edge->sum > 0) /* many children only ever lose */
+        branch_means(branch)[index] = (float)reward_mean(edge->sum, edge->visits);
 }
 
 static inline bool slot_is_root(Slot slot) {

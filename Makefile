@@ -47,7 +47,7 @@ TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY)
 C_FILES = $(shell find core harness -name '*.[ch]')
 SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
-.PHONY: all run test sanitize lint signatures format fuzz deps deps-dev deps-csharp clean help FORCE
+.PHONY: all run test sanitize lint regress baseline signatures format fuzz deps deps-dev deps-csharp clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -66,6 +66,13 @@ sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## clang-tidy, clang-format and shellcheck
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
+
+regress: $(BUILD)/kingfall ## Check the built-ins against results/baseline
+	$(BUILD)/kingfall run --baseline results/baseline --out $(BUILD)/regress
+
+baseline: $(BUILD)/kingfall ## Record results/baseline again, after changing a search on purpose
+	$(BUILD)/kingfall run --repeats 8 --out $(BUILD)/baseline
+	mkdir -p results/baseline && cp $(BUILD)/baseline/results.jsonl results/baseline/
 
 signatures: $(BUILD)/kingfall ## Record the searches' signatures, after changing one on purpose
 	$(BUILD)/kingfall bench --signatures >harness/bench/signatures.txt

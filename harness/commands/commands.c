@@ -4,6 +4,7 @@
 const Command *const COMMANDS[] = {
     &RUN_COMMAND,
     &REPORT_COMMAND,
+    &COMPARE_COMMAND,
     &MERGE_COMMAND,
     &GRADE_COMMAND,
     &INIT_COMMAND,

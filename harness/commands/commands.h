@@ -11,6 +11,7 @@ extern const Command ANALYSE_COMMAND;
 extern const Command MOVES_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command INIT_COMMAND;
+extern const Command COMPARE_COMMAND;
 extern const Command MERGE_COMMAND;
 extern const Command REPORT_COMMAND;
 extern const Command BENCH_COMMAND;

@@ -1,7 +1,11 @@
 #include "harness/cli/selection.h"
 #include "harness/commands/commands.h"
+#include "harness/compare/baseline.h"
+#include "harness/compare/printout.h"
+#include "harness/compare/recorded.h"
 #include "harness/player/algo_spec.h"
 #include "harness/records/store.h"
+#include "harness/records/summary.h"
 #include "harness/run/campaign.h"
 #include "harness/run/gate.h"
 #include "harness/support/console.h"
@@ -12,12 +16,15 @@
 #include "harness/sweep/ladder.h"
 #include "harness/sweep/sweep.h"
 
+#include <errno.h>
+
 typedef struct {
     Lineup lineup;
     Selection selection;
     Settings settings;
     Ladder ladder;
     Gate gate;
+    Baseline baseline;
     uint64_t jobs;
     const char *out;
     Shard shard;
@@ -39,14 +46,36 @@ static const Flag FLAGS[] = {
     {0},
 };
 
-static Status conclude(const Options *options, const Campaign *campaign, const Tally *tally) {
+static void show(const Options *options, const Campaign *campaign, const Tally *tally) {
+    Comparison *comparison = options->baseline.comparison;
+    if (comparison)
+        comparison->program = program_invocation_name;
+    if (comparison && options->json) {
+        json_t *summary = summary_to_json(tally);
+        json_object_set_new(summary, "comparison", comparison_to_json(comparison));
+        printout_warn(comparison->notes);
+        jsonio_print(summary);
+        return;
+    }
     g_autoptr(json_t) header = plan_header(&campaign->plan, campaign->suites, campaign->only);
     curve_table_show_summary(header, tally, options->json);
-    console_say("wrote " STORE_LOG " and " STORE_RESULTS " in %s", options->out);
+    if (comparison) {
+        putchar('\n');
+        printout_comparison(comparison);
+    }
+}
+
+static Status conclude(const Options *options, const Campaign *campaign, const Tally *tally) {
+    show(options, campaign, tally);
+    console_flush();
+    console_say("wrote " STORE_LOG " and " STORE_RESULTS " in %s", campaign->folder);
     if (interrupt_signalled()) {
         console_say("interrupted; the same command with --resume makes the remaining attempts");
         return STATUS_INTERRUPTED;
     }
+    const Comparison *comparison = options->baseline.comparison;
+    if (comparison && comparison->change == CHANGE_REGRESSION)
+        return STATUS_GATE_FAILED;
     bool stopped = options->stop_on_failure && tally_has_failure(tally);
     return !stopped && gate_lets_through(&options->gate, tally) ? STATUS_DONE : STATUS_GATE_FAILED;
 }
@@ -58,13 +87,28 @@ static bool check_flags(const Options *options, GError **error) {
     if (options->shard.count > 1 && options->gate.amount > 0)
         return fail_input(
             error, "a shard has too few of the attempts for --min-pass; give that flag to merge");
+    if (options->baseline.argument && (options->shard.count > 1 || options->stop_on_failure))
+        return fail_input(error, "--baseline needs a whole run, without --shard or "
+                                 "--stop-on-failure; compare takes merged shards");
+    if (options->baseline.max_repeats && !options->baseline.argument)
+        return fail_input(error, "--max-repeats needs --baseline");
+    return true;
+}
+
+/* What the command line left out comes from the baseline, or else from the defaults. */
+static bool fill_gaps(Options *options, const char *const **suites, GError **error) {
+    if (options->baseline.argument)
+        return baseline_adopt(&options->baseline, &options->lineup, suites, &options->selection,
+                              &options->settings, error);
+    recorded_fill(&options->settings, &(Settings)SETTINGS_DEFAULTS);
     return true;
 }
 
 static Status run(void *data, const char *const *suites, GError **error) {
     Options *options = data;
-    if (!check_flags(options, error) || !sweep_expand(&options->lineup, error) ||
-        !ladder_expand(&options->ladder, &options->settings.budget, &options->lineup, error))
+    if (!sweep_expand(&options->lineup, error) ||
+        !ladder_expand(&options->ladder, &options->settings.budget, &options->lineup, error) ||
+        !fill_gaps(options, &suites, error) || !check_flags(options, error))
         return STATUS_BAD_INPUT;
     g_autoptr(TestSet) tests = selection_load(&options->selection, suites, error);
     if (!tests ||
@@ -81,7 +125,10 @@ static Status run(void *data, const char *const *suites, GError **error) {
         .resume = options->resume,
         .stop_on_failure = options->stop_on_failure,
     };
-    g_autoptr(Tally) tally = campaign_run(&campaign, error);
+    g_autoptr(Tally) tally =
+        options->baseline.argument
+            ? baseline_run(&options->baseline, &campaign, &options->settings, error)
+            : campaign_run(&campaign, error);
     return tally ? conclude(options, &campaign, tally) : STATUS_ENVIRONMENT;
 }
 
@@ -89,6 +136,7 @@ static void clear(void *data) {
     Options *options = data;
     lineup_clear(&options->lineup);
     selection_clear(&options->selection);
+    baseline_clear(&options->baseline);
 }
 
 const Command RUN_COMMAND = {
@@ -102,8 +150,11 @@ const Command RUN_COMMAND = {
                {SETTINGS_FLAGS, offsetof(Options, settings)},
                {LADDER_FLAGS, offsetof(Options, ladder)},
                {BUDGET_FLAGS, offsetof(Options, settings.budget)},
-               {FLAGS, 0}},
-    .defaults = &(const Options){.settings = SETTINGS_DEFAULTS, .out = "results"},
+               {FLAGS, 0},
+               {BASELINE_FLAGS, offsetof(Options, baseline)},
+               {CRITERIA_FLAGS, offsetof(Options, baseline.criteria)}},
+    .defaults = &(
+        const Options){.settings = SETTINGS_UNSET, .baseline = BASELINE_DEFAULTS, .out = "results"},
     .options_size = sizeof(Options),
     .run = run,
     .clear = clear,

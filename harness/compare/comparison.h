@@ -41,7 +41,9 @@ typedef struct {
 typedef struct {
     const Results *base, *new;
     Criteria criteria;
+    const char *program; /* how replay commands start; "kingfall" unless it is set */
     Change change;
+    bool is_open;     /* see decision_is_open */
     GArray *pairings; /* of Pairing, in the order of the new run */
     GPtrArray *notes; /* sentences on what differs or was left out, which a reader must be shown */
 } Comparison;
@@ -58,6 +60,10 @@ static inline const Pairing *comparison_pairing(const Comparison *comparison, gu
 
 /* Why the player got its conclusion, as a sentence without a full stop. The caller frees it. */
 char *comparison_explain(const Comparison *comparison, const Pairing *pairing);
+
+/* A shell command that makes the new run's attempts at that puzzle again. It needs no suite file.
+ * The caller frees it. */
+char *comparison_replay(const Comparison *comparison, const Pairing *pairing, const Shift *shift);
 
 /* {"verdict": one of CHANGE_NAMES, "base": PATH, "new": PATH, "alpha", "margin", "notes": [TEXT],
  *  "players": [{"name", "baseName", "verdict", "explanation", "deterministic", "puzzles",

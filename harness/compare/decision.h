@@ -28,9 +28,9 @@ typedef struct {
     GArray *strata;        /* of Stratum */
     guint new_faults;      /* puzzles with a crash or an illegal move that the base did not have */
     bool is_deterministic; /* by nature or by declaration */
-    bool may_be_deterministic; /* it is, if enough repeats agree */
+    bool may_be_deterministic; /* it is, if enough repeats agree and a puzzle flips */
     bool is_identical;         /* the new run replays the base, move for move and node for node */
-} Evidence;
+} Observations;
 
 typedef struct {
     Change change;
@@ -41,6 +41,9 @@ typedef struct {
     uint64_t repeats_needed;  /* in each run, if inconclusive; otherwise 0 */
 } Decision;
 
-/* Fills one decision for each player's evidence, and returns the conclusion over them all. */
-Change decision_make(const Evidence *evidence, guint count, Thresholds thresholds,
+/* Fills one decision for each player, and returns the conclusion over them all. */
+Change decision_make(const Observations *observations, guint count, Thresholds thresholds,
                      Decision *decisions);
+
+/* Whether more repeats could still change what a gate does. */
+bool decision_is_open(const Decision *decisions, guint count);

@@ -8,7 +8,6 @@
 /* The exact distribution is some 25 standard deviations wide, so this bounds its cost. */
 #define MAX_EXACT_VARIANCE 400.0
 #define NEGLIGIBLE 1e-30
-#define CONTINUITY 0.5
 
 /* The chances of a range of whole numbers. */
 typedef struct {
@@ -91,8 +90,8 @@ static void set_exact_tails(Contrast *contrast, const Stratum *strata, size_t co
 
 static void set_normal_tails(Contrast *contrast) {
     double deviation = sqrt(contrast->variance);
-    contrast->p_worse = gsl_cdf_gaussian_P(contrast->surplus + CONTINUITY, deviation);
-    contrast->p_better = gsl_cdf_gaussian_Q(contrast->surplus - CONTINUITY, deviation);
+    contrast->p_worse = gsl_cdf_gaussian_P(contrast->surplus + STRATA_CONTINUITY, deviation);
+    contrast->p_better = gsl_cdf_gaussian_Q(contrast->surplus - STRATA_CONTINUITY, deviation);
 }
 
 static void add_stratum(Contrast *contrast, const Stratum *stratum) {

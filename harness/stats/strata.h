@@ -6,6 +6,9 @@
 
 #include <stddef.h>
 
+/* A count moves in whole steps, so a smooth curve is read half a step short. */
+#define STRATA_CONTINUITY 0.5
+
 typedef struct {
     uint32_t passes, attempts; /* at least one attempt */
 } Sample;

@@ -9,7 +9,7 @@
 
 #define KIWIPETE "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 
-enum { PLAYOUTS = 50000, PROVER_NODES = 3000000, PROVER_MOVES = 20, PERFT_DEPTH = 5 };
+enum { PLAYOUTS = 50000, PROVER_NODES = 3000000, PROVER_MOVES = 7, PERFT_DEPTH = 5 };
 
 /* Between them they have castling, en passant, promotion, stalemate, both colours, mates and none.
  * Changing one changes every signature. */

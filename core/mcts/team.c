@@ -9,7 +9,7 @@
 
 /* A round adds this fraction of the iterations so far. A mate is found by a mean that rises visit
  * by visit, so longer rounds, with their staler means, solve fewer problems. */
-enum { ROUND_DIVISOR = 64, LONGEST_ROUND = 1 << 16 };
+enum { ROUND_DIVISOR = 64, LONGEST_ROUND = 1024 };
 enum { MAX_TASKS = 4096, SPLITS_PER_ROUND = 32, SMALLEST_SPLIT = 64 };
 enum { LUMPS_PER_SHARE = 32, LUMPS_PER_DOUBLING = 8 };
 

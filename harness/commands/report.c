@@ -3,6 +3,7 @@
 
 typedef struct {
     const char *format, *out, *baseline;
+    Criteria criteria;
 } Options;
 
 static const Flag FLAGS[] = {
@@ -15,7 +16,8 @@ static const Flag FLAGS[] = {
 static Status run(void *data, const char *const *arguments, GError **error) {
     const Options *options = data;
     const ReportFormat *format = report_find_format(options->format, options->out, error);
-    g_autoptr(Report) report = format ? report_load(arguments[0], options->baseline, error) : NULL;
+    g_autoptr(Report) report =
+        format ? report_load(arguments[0], options->baseline, &options->criteria, error) : NULL;
     return report && destination_write(options->out, report, format->write, error)
                ? STATUS_DONE
                : STATUS_BAD_INPUT;
@@ -34,8 +36,8 @@ const Command REPORT_COMMAND = {
     .example = "results --format junit --out junit.xml",
     .min_arguments = 1,
     .max_arguments = 1,
-    .groups = {{FLAGS, 0}},
-    .defaults = &(const Options){0},
+    .groups = {{FLAGS, 0}, {CRITERIA_FLAGS, offsetof(Options, criteria)}},
+    .defaults = &(const Options){.criteria = CRITERIA_DEFAULTS},
     .options_size = sizeof(Options),
     .run = run,
     .more_help = print_formats,

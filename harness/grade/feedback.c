@@ -1,29 +1,10 @@
 #include "harness/grade/feedback.h"
 
 #include "harness/grade/grade.h"
+#include "harness/support/markdown.h"
 #include "harness/support/text.h"
 
 #include <string.h>
-
-#define INLINE_MARKUP "\\`*_[]|~$"
-#define BLOCK_MARKUP "#+-=:"
-
-static void append_text(GString *out, const char *before, const char *text, const char *after) {
-    g_autofree char *line = g_strstrip(text_printable(text));
-    g_string_append(out, before);
-    for (const char *next = line; *next; next++) {
-        if (*next == '<' || *next == '>' || *next == '&') {
-            g_string_append(out, *next == '<' ? "&lt;" : *next == '>' ? "&gt;" : "&amp;");
-            continue;
-        }
-        /* The second makes a block; the third would turn an address into a link. */
-        if (strchr(INLINE_MARKUP, *next) || (next == line && strchr(BLOCK_MARKUP, *next)) ||
-            g_str_has_prefix(next, "://"))
-            g_string_append_c(out, '\\');
-        g_string_append_c(out, *next);
-    }
-    g_string_append(out, after);
-}
 
 void feedback_append_listing(GString *out, const char *text) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
@@ -45,11 +26,11 @@ static void append_finding(GString *out, const json_t *finding) {
     if (strchr(message, '\n') || strcmp(code, FINDING_NAMES[FINDING_COMPILE_ERROR]) == 0)
         feedback_append_listing(out, message);
     else
-        append_text(out, "", message, "\n");
+        markdown_append(out, "", message, "\n");
     g_auto(GStrv) evidence = grade_describe_evidence(finding);
     for (char **line = evidence; *line; line++)
-        append_text(out, line == evidence ? "\n- " : "- ", *line, "\n");
-    append_text(out, "\n**Hint.** ", grade_text(finding, "hint"), "\n");
+        markdown_append(out, line == evidence ? "\n- " : "- ", *line, "\n");
+    markdown_append(out, "\n**Hint.** ", grade_text(finding, "hint"), "\n");
 }
 
 static void append_findings(GString *out, const json_t *findings) {
@@ -65,16 +46,16 @@ static void append_findings(GString *out, const json_t *findings) {
 
 static void append_notes(GString *out, const json_t *notes) {
     for (size_t i = 0; i < json_array_size(notes); i++)
-        append_text(out, i == 0 ? "\n## Notes\n\n- " : "- ",
-                    json_string_value(json_array_get(notes, i)), "\n");
+        markdown_append(out, i == 0 ? "\n## Notes\n\n- " : "- ",
+                        json_string_value(json_array_get(notes, i)), "\n");
 }
 
 static void append_miss(GString *out, const json_t *test) {
     g_autofree char *outcome = grade_describe_test(test);
-    append_text(out, "- Test ", grade_text(test, "id"), "");
+    markdown_append(out, "- Test ", grade_text(test, "id"), "");
     g_string_append_printf(out, ", mate in %.0f from `%s`", grade_number(test, "numOfMoves"),
                            grade_text(test, "fen"));
-    append_text(out, ": ", outcome, "\n");
+    markdown_append(out, ": ", outcome, "\n");
 }
 
 static void append_misses(GString *out, const json_t *grade) {
@@ -91,14 +72,14 @@ static void append_misses(GString *out, const json_t *grade) {
 char *feedback_markdown(const json_t *grade) {
     GString *out = g_string_new(NULL);
     g_autofree char *score = grade_describe_score(grade);
-    append_text(out, "# Feedback on ", grade_text(grade, "name"), "\n");
+    markdown_append(out, "# Feedback on ", grade_text(grade, "name"), "\n");
     if (grade_text(grade, "student"))
-        append_text(out, "\nStudent: ", grade_text(grade, "student"), "\n");
-    append_text(out, "\n## Score\n\n", score, "\n");
+        markdown_append(out, "\nStudent: ", grade_text(grade, "student"), "\n");
+    markdown_append(out, "\n## Score\n\n", score, "\n");
     if (grade_text(grade, "refusal")) {
-        append_text(out, "\n## Refused\n\nThis submission could not be opened: ",
-                    grade_text(grade, "refusal"),
-                    "\n\nHand in your source files again, in a folder or a plain zip.\n");
+        markdown_append(out, "\n## Refused\n\nThis submission could not be opened: ",
+                        grade_text(grade, "refusal"),
+                        "\n\nHand in your source files again, in a folder or a plain zip.\n");
         return g_string_free(out, FALSE);
     }
     append_findings(out, json_object_get(grade, "findings"));

@@ -1,7 +1,5 @@
 #include "harness/records/summary.h"
 
-#include "harness/support/table.h"
-
 #include <inttypes.h>
 
 /* With more mate lengths than this, their columns would not fit a terminal. */
@@ -53,15 +51,15 @@ static void add_player(Table *table, const Tally *tally, int player, const Lengt
     table_cell(table, "%.2f", tally->players[player].seconds);
 }
 
-void summary_print(const Tally *tally, FILE *stream) {
+Table *summary_table(const Tally *tally) {
     Lengths lengths = lengths_of(tally);
     if (lengths.count > MAX_LENGTH_COLUMNS)
         lengths.count = 0;
-    g_autoptr(Table) table = table_new();
+    Table *table = table_new();
     add_heading(table, tally, &lengths);
     for (int player = 0; player < tally->player_count; player++)
         add_player(table, tally, player, &lengths);
-    table_print(table, stream);
+    return table;
 }
 
 /* Adds the totals to `object`, and returns it. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/records/tally.h"
+#include "harness/support/table.h"
 
-void summary_print(const Tally *tally, FILE *stream);
+Table *summary_table(const Tally *tally);
 json_t *summary_to_json(const Tally *tally);

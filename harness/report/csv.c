@@ -3,12 +3,17 @@
 #include "core/chess/fen.h"
 #include "harness/grade/gradebook.h"
 #include "harness/grade/sheet.h"
+#include "harness/support/console.h"
 
 #include <inttypes.h>
 
 #define ATTEMPT_COLUMNS                                                                            \
     "player,test,suite,name,tags,key,fen,num_of_moves,repeat,verdict,moves,reason,playouts,nodes," \
     "seconds\n"
+
+#define SHIFT_COLUMNS                                                                              \
+    "player,test,suite,name,tags,key,fen,num_of_moves,base_passes,base_attempts,new_passes,new_"   \
+    "attempts,new_fault,reason,player_verdict\n"
 
 static void append_cell(GString *row, const char *text) {
     sheet_append_text(row, text ? text : "");
@@ -51,11 +56,37 @@ static void write_attempts(const Results *results, FILE *stream) {
     }
 }
 
+static void write_shifts(const Comparison *comparison, const Pairing *pairing, FILE *stream) {
+    g_autoptr(GString) row = g_string_new(NULL);
+    for (guint i = 0; i < pairing->shifts->len; i++) {
+        const Shift *shift = &g_array_index(pairing->shifts, Shift, i);
+        Sample before = shift->counts.before, after = shift->counts.after;
+        append_test(g_string_truncate(row, 0), results_player(comparison->new, pairing->new_player),
+                    shift->test);
+        g_string_append_printf(row, "%u,%u,%u,%u,", before.passes, before.attempts, after.passes,
+                               after.attempts);
+        append_cell(row, shift->new_fault == VERDICT_PASS ? NULL : VERDICT_NAMES[shift->new_fault]);
+        append_cell(row, shift->failure ? shift->failure->reason : NULL);
+        fprintf(stream, "%s%s\n", row->str, CHANGE_NAMES[pairing->decision.change]);
+    }
+}
+
+/* A sheet has no place for the notes, so they go to stderr. */
+static void write_comparison(const Comparison *comparison, FILE *stream) {
+    for (guint i = 0; i < comparison->notes->len; i++)
+        console_say("note: %s", (const char *)comparison->notes->pdata[i]);
+    fputs(SHIFT_COLUMNS, stream);
+    for (guint i = 0; i < comparison->pairings->len; i++)
+        write_shifts(comparison, comparison_pairing(comparison, i), stream);
+}
+
 bool csv_report(const Report *report, FILE *stream, GError **error) {
     (void)error;
     if (report->grades) {
         g_autofree char *table = gradebook_table(report->grades);
         fputs(table, stream);
+    } else if (report->comparison) {
+        write_comparison(report->comparison, stream);
     } else {
         write_attempts(report->results, stream);
     }

@@ -1,4 +1,5 @@
-/* A report for a spreadsheet: a row for each attempt, or for each grade of a class. */
+/* A report for a spreadsheet: a row for each attempt of a run, each test that moved in a
+ * comparison, or each grade of a class. */
 #pragma once
 
 #include "harness/report/report.h"

@@ -1,10 +1,15 @@
 #include "harness/report/csv.h"
-#include "harness/report/report.h"
+#include "harness/report/junit.h"
+#include "harness/report/markdown.h"
+#include "harness/report/tap.h"
 #include "harness/support/value.h"
 
 #include <string.h>
 
 const ReportFormat REPORT_FORMATS[] = {
+    {"junit", ".xml", "tests for a CI service to list", junit_report},
+    {"markdown", ".md", "a short summary for a CI job or a pull request", markdown_report},
+    {"tap", ".tap", "the Test Anything Protocol, for prove", tap_report},
     {"csv", ".csv", "a row for each attempt, for a spreadsheet", csv_report},
     {0},
 };

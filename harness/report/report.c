@@ -21,24 +21,29 @@ static bool load_run(Report *report, GError **error) {
     return true;
 }
 
-static bool load_baseline(Report *report, const char *baseline, GError **error) {
+static bool load_baseline(Report *report, const char *baseline, const Criteria *criteria,
+                          GError **error) {
     if (report->grades)
         return fail_input(error, "%s holds grades; --baseline needs a run", report->source);
     report->baseline = results_load(baseline, error);
-    return report->baseline != NULL;
+    if (report->baseline)
+        report->comparison = comparison_new(report->baseline, report->results, criteria, error);
+    return report->comparison != NULL;
 }
 
-Report *report_load(const char *source, const char *baseline, GError **error) {
+Report *report_load(const char *source, const char *baseline, const Criteria *criteria,
+                    GError **error) {
     g_autoptr(Report) report = g_new0(Report, 1);
     report->source = source;
     report->grades = read_class(source);
     if ((!report->grades && !load_run(report, error)) ||
-        (baseline && !load_baseline(report, baseline, error)))
+        (baseline && !load_baseline(report, baseline, criteria, error)))
         return NULL;
     return g_steal_pointer(&report);
 }
 
 void report_free(Report *report) {
+    g_clear_pointer(&report->comparison, comparison_free);
     g_clear_pointer(&report->curves, curves_free);
     g_clear_pointer(&report->tally, tally_free);
     results_free(report->results);

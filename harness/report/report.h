@@ -2,7 +2,7 @@
  * function of it. */
 #pragma once
 
-#include "harness/results/results.h"
+#include "harness/compare/comparison.h"
 #include "harness/sweep/curves.h"
 
 #include <stdio.h>
@@ -18,13 +18,15 @@ typedef struct {
 
     /* With --baseline; otherwise NULL. */
     Results *baseline;
+    Comparison *comparison;
 
     /* A class, from gradebook_read; NULL for a run. */
     json_t *grades;
 } Report;
 
 /* `source` is a run's folder or results.jsonl, or a folder of grades. `baseline` may be NULL. */
-Report *report_load(const char *source, const char *baseline, GError **error);
+Report *report_load(const char *source, const char *baseline, const Criteria *criteria,
+                    GError **error);
 void report_free(Report *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 

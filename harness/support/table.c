@@ -53,6 +53,14 @@ void table_heading(Table *table, const char *const *texts) {
         table_cell(table, "%s", *texts);
 }
 
+guint table_row_count(const Table *table) {
+    return table->rows->len;
+}
+
+const GPtrArray *table_cells(const Table *table, guint row) {
+    return table->rows->pdata[row];
+}
+
 static void print_row(const Table *table, const GPtrArray *row, FILE *stream) {
     for (guint i = 0; i < row->len; i++) {
         const char *cell = row->pdata[i];

@@ -19,4 +19,9 @@ void table_row(Table *table);
 /* Adds a cell to the row, made printable. */
 void table_cell(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+guint table_row_count(const Table *table);
+
+/* The row's texts. */
+const GPtrArray *table_cells(const Table *table, guint row);
+
 void table_print(const Table *table, FILE *stream);

@@ -74,6 +74,14 @@ char *text_suggestion(const char *typed, const char *const *names) {
     return nearest ? g_strdup_printf("; did you mean '%s'?", nearest) : g_strdup("");
 }
 
+static bool is_line_break(gunichar letter) {
+    return letter == 0x2028 || letter == 0x2029;
+}
+
+static bool is_forbidden_in_xml(gunichar letter) {
+    return letter == 0xfffe || letter == 0xffff;
+}
+
 char *text_printable(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *shown = g_string_sized_new(strlen(valid));
@@ -83,7 +91,7 @@ char *text_printable(const char *text) {
             g_string_append(shown, "\\n");
         else if (g_unichar_iscntrl(letter))
             g_string_append_printf(shown, "\\x%02x", letter);
-        else if (letter == 0x2028 || letter == 0x2029) /* line and paragraph separators */
+        else if (is_line_break(letter) || is_forbidden_in_xml(letter))
             g_string_append_printf(shown, "\\u%04x", letter);
         else
             g_string_append_unichar(shown, letter);

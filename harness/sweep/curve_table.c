@@ -42,7 +42,8 @@ void curve_table_show_summary(const json_t *header, const Tally *tally, bool as_
             json_object_set_new(summary, "sweeps", curves_to_json(curves));
         jsonio_print(summary);
     } else {
-        summary_print(tally, stdout);
+        g_autoptr(Table) summary = summary_table(tally);
+        table_print(summary, stdout);
         for (guint i = 0; i < curves_count(curves); i++)
             print_curve(curves_at(curves, i));
     }

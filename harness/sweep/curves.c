@@ -1,5 +1,6 @@
 #include "harness/sweep/curves.h"
 
+#include "harness/stats/interval.h"
 #include "harness/support/text.h"
 
 #include <float.h>
@@ -25,16 +26,6 @@ static Curve *curve_for(Curves *curves, const char *name, const char *axis) {
     return curve;
 }
 
-/* Wilson's score interval. */
-static void set_interval(CurvePoint *point) {
-    const double z = 1.959964;
-    double count = (double)point->attempts, weight = z * z / count;
-    double centre = (point->rate + weight / 2) / (1 + weight);
-    double reach = z * sqrt((point->rate * (1 - point->rate) + weight / 4) / count) / (1 + weight);
-    point->low = CLAMP(centre - reach, 0, point->rate);
-    point->high = CLAMP(centre + reach, point->rate, 1);
-}
-
 static void add_point(Curves *curves, const json_t *sweep, const Tally *tally, int index) {
     const char *name, *axis, *label;
     Totals totals = tally_totals(tally, index, 0);
@@ -43,6 +34,7 @@ static void add_point(Curves *curves, const json_t *sweep, const Tally *tally, i
         return;
     const PlayerTally *player = &tally->players[index];
     double count = (double)totals.attempts;
+    Interval rate = interval_of_rate((double)totals.passes / count, totals.attempts, DEFAULT_ALPHA);
     CurvePoint point = {
         .player = index,
         .name = g_string_chunk_insert(curves->strings, player->name),
@@ -50,13 +42,14 @@ static void add_point(Curves *curves, const json_t *sweep, const Tally *tally, i
         .value = NAN,
         .passes = totals.passes,
         .attempts = totals.attempts,
-        .rate = (double)totals.passes / count,
+        .rate = rate.value,
+        .low = rate.low,
+        .high = rate.high,
         .playouts = (double)player->playouts / count,
         .nodes = (double)player->nodes / count,
         .seconds = player->seconds / count,
     };
     text_to_real(label, -DBL_MAX, DBL_MAX, &point.value);
-    set_interval(&point);
     g_array_append_val(curve_for(curves, name, axis)->points, point);
 }
 

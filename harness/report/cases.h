@@ -1,0 +1,53 @@
+/* Named checks in groups, as test runners' formats show them. Every text here is printable, on one
+ * line, and no two cases have the same name. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    CASE_PASS,
+    CASE_FAILURE, /* a wrong answer */
+    CASE_ERROR,   /* no answer could be had, or judged */
+    CASE_SKIPPED,
+    CASE_STATUSES,
+} CaseStatus;
+
+typedef struct {
+    const char *name; /* starts with its group's */
+    CaseStatus status;
+    const char *type;    /* a word for what went wrong, such as a verdict; "" for none */
+    const char *message; /* "" for none */
+    const char *detail;  /* likewise */
+    double seconds;
+} Case;
+
+typedef struct {
+    guint count, by_status[CASE_STATUSES];
+    double seconds;
+} CaseSums;
+
+typedef struct {
+    const char *name;
+    guint first; /* its cases follow each other from there */
+    CaseSums sums;
+} CaseGroup;
+
+typedef struct {
+    GArray *all, *groups; /* of Case and CaseGroup */
+    CaseSums sums;
+    GStringChunk *strings;
+    GHashTable *name_uses;
+} Cases;
+
+Cases *cases_new(void);
+void cases_free(Cases *cases);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cases, cases_free)
+
+void cases_start_group(Cases *cases, const char *name);
+
+/* Adds a copy to the last group. Its texts may be NULL, and need not be printable. */
+void cases_add(Cases *cases, const Case *added);
+
+static inline const Case *cases_at(const Cases *cases, guint index) {
+    return &g_array_index(cases->all, Case, index);
+}

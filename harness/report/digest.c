@@ -1,0 +1,51 @@
+#include "harness/report/digest.h"
+
+#include "harness/support/markdown.h"
+
+#define CUT_NOTE "\n\nThe rest is left out for its length; the HTML and CSV reports go on.\n"
+
+enum { MAX_CELL_LETTERS = 200, MAX_LINE_LETTERS = 600 };
+
+/* Writes all of the text or none. */
+static void emit(Digest *digest, const GString *text) {
+    if (digest->is_full)
+        return;
+    digest->bytes += text->len;
+    digest->is_full = digest->bytes > DIGEST_MAX_BYTES - sizeof CUT_NOTE;
+    fputs(digest->is_full ? CUT_NOTE : text->str, digest->stream);
+}
+
+static void append_cut(GString *out, const char *before, const char *text, long letters) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    bool is_long = g_utf8_strlen(valid, -1) > letters;
+    if (is_long)
+        *g_utf8_offset_to_pointer(valid, letters) = '\0';
+    markdown_append(out, before, valid, is_long ? "…" : "");
+}
+
+void digest_line(Digest *digest, const char *markup, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autoptr(GString) line = g_string_new(digest->bytes > 0 ? "\n" : "");
+    append_cut(line, markup, text, MAX_LINE_LETTERS);
+    emit(digest, g_string_append_c(line, '\n'));
+}
+
+static void emit_row(Digest *digest, const GPtrArray *cells, bool is_heading) {
+    g_autoptr(GString) line = g_string_new(is_heading ? "\n" : "");
+    for (guint i = 0; i < cells->len; i++)
+        append_cut(line, i == 0 ? "| " : " | ", cells->pdata[i], MAX_CELL_LETTERS);
+    g_string_append(line, " |\n");
+    for (guint i = 0; is_heading && i < cells->len; i++)
+        g_string_append(line, i + 1 < cells->len ? "|---" : "|---|\n");
+    emit(digest, line);
+}
+
+void digest_table(Digest *digest, const Table *table, size_t omitted) {
+    for (guint i = 0; i < table_row_count(table); i++)
+        emit_row(digest, table_cells(table, i), i == 0);
+    if (omitted > 0)
+        digest_line(digest, "", "And %zu more.", omitted);
+}

@@ -1,0 +1,144 @@
+#include "harness/report/markdown.h"
+
+#include "core/chess/fen.h"
+#include "harness/compare/notes.h"
+#include "harness/grade/grade.h"
+#include "harness/records/summary.h"
+#include "harness/report/digest.h"
+#include "harness/sweep/curve_table.h"
+
+/* For each player, so that one which fails everything does not crowd out the others. */
+enum { MAX_LISTED_TESTS = 20 };
+
+static void write_notes(Digest *digest, const GPtrArray *notes) {
+    for (guint i = 0; i < notes->len; i++)
+        digest_line(digest, "> **Note:** ", "%s", (const char *)notes->pdata[i]);
+}
+
+static void start_test_row(Table *table, const Test *test) {
+    table_row(table);
+    table_cell(table, "%s %s", test->id, test->name ? test->name : "");
+    table_cell(table, "%d", test->moves);
+    table_cell(table, "%s", fen_format(&test->position).text);
+}
+
+static void add_pairing(Table *table, const Comparison *comparison, const Pairing *pairing) {
+    Interval difference = pairing->decision.difference;
+    g_autofree char *why = comparison_explain(comparison, pairing);
+    table_row(table);
+    table_cell(table, "%s", results_player(comparison->new, pairing->new_player));
+    table_cell(table, "%s", CHANGE_NAMES[pairing->decision.change]);
+    table_cell(table, "%.1f%%", 100 * pairing->base_rate);
+    table_cell(table, "%.1f%%", 100 * pairing->new_rate);
+    table_cell(table, "%+.1f (%+.1f to %+.1f)", 100 * difference.value, 100 * difference.low,
+               100 * difference.high);
+    table_cell(table, "%s", why);
+}
+
+static void write_shifts(Digest *digest, const Comparison *comparison, const Pairing *pairing) {
+    guint listed = MIN(pairing->shifts->len, MAX_LISTED_TESTS);
+    if (listed == 0)
+        return;
+    g_autoptr(Table) table = table_new();
+    table_heading(table,
+                  (const char *[]){"test", "mate in", "position", "base", "new", "reason", NULL});
+    for (guint i = 0; i < listed; i++) {
+        const Shift *shift = &g_array_index(pairing->shifts, Shift, i);
+        start_test_row(table, shift->test);
+        table_cell(table, "%u/%u", shift->counts.before.passes, shift->counts.before.attempts);
+        table_cell(table, "%u/%u", shift->counts.after.passes, shift->counts.after.attempts);
+        table_cell(table, "%s", shift->failure ? shift->failure->reason : "");
+    }
+    digest_line(digest, "### ", "Tests that moved for %s",
+                results_player(comparison->new, pairing->new_player));
+    digest_table(digest, table, pairing->shifts->len - listed);
+}
+
+static void write_comparison(Digest *digest, const Comparison *comparison) {
+    digest_line(digest, "## ", "Against the baseline: %s", CHANGE_NAMES[comparison->change]);
+    write_notes(digest, comparison->notes);
+    g_autoptr(Table) table = table_new();
+    table_heading(table, (const char *[]){"player", "verdict", "base", "new", "change in points",
+                                          "why", NULL});
+    for (guint i = 0; i < comparison->pairings->len; i++)
+        add_pairing(table, comparison, comparison_pairing(comparison, i));
+    digest_table(digest, table, 0);
+    for (int change = CHANGE_REGRESSION; change >= CHANGE_NONE; change--)
+        for (guint i = 0; i < comparison->pairings->len; i++)
+            if ((int)comparison_pairing(comparison, i)->decision.change == change)
+                write_shifts(digest, comparison, comparison_pairing(comparison, i));
+}
+
+static void write_failures(Digest *digest, const Tally *tally, int player) {
+    g_autoptr(Table) table = table_new();
+    table_heading(table, (const char *[]){"test", "mate in", "position", "passed", "reason", NULL});
+    size_t failed = 0;
+    for (uint64_t i = 0; i < tally->test_count; i++) {
+        const Score *score = &tally->players[player].scores[i];
+        if (score->attempts == 0 || score_is_success(score) || ++failed > MAX_LISTED_TESTS)
+            continue;
+        start_test_row(table, tally->tests[i]);
+        table_cell(table, "%d/%d", score->passes, score->attempts);
+        table_cell(table, "%s", score->reason);
+    }
+    if (failed == 0)
+        return;
+    digest_line(digest, "### ", "%s failed %zu", tally->players[player].name, failed);
+    digest_table(digest, table, failed - MIN(failed, MAX_LISTED_TESTS));
+}
+
+static void write_curves(Digest *digest, const Curves *curves) {
+    for (guint i = 0; i < curves_count(curves); i++) {
+        const Curve *curve = curves_at(curves, i);
+        g_autoptr(Table) table = curve_table(curve);
+        digest_line(digest, "### ", "%s, by %s", curve->name, curve->axis);
+        digest_table(digest, table, 0);
+    }
+}
+
+static void write_run(Digest *digest, const Report *report) {
+    g_autoptr(GPtrArray) notes = notes_new();
+    notes_add_unfinished(notes, report->results);
+    g_autoptr(Table) summary = summary_table(report->tally);
+    digest_line(digest, "## ", "Kingfall results");
+    write_notes(digest, notes);
+    digest_table(digest, summary, 0);
+    write_curves(digest, report->curves);
+    for (int player = 0; player < report->tally->player_count; player++)
+        write_failures(digest, report->tally, player);
+}
+
+static void add_grade(Table *table, const json_t *grade) {
+    static const char *const TEXTS[] = {"name", "student", "status"};
+    g_autofree char *findings = grade_list_findings(grade, false);
+    table_row(table);
+    for (size_t i = 0; i < G_N_ELEMENTS(TEXTS); i++)
+        table_cell(table, "%s", grade_text(grade, TEXTS[i]) ? grade_text(grade, TEXTS[i]) : "");
+    if (grade_has_score(grade))
+        table_cell(table, "%.15g/%.15g", grade_number(grade, "score"),
+                   grade_number(grade, "maxScore"));
+    else
+        table_cell(table, "none");
+    table_cell(table, "%s", findings);
+}
+
+static void write_class(Digest *digest, const json_t *grades) {
+    g_autoptr(Table) table = table_new();
+    table_heading(table, (const char *[]){"name", "student", "status", "score", "findings", NULL});
+    for (size_t i = 0; i < json_array_size(grades); i++)
+        add_grade(table, json_array_get(grades, i));
+    digest_line(digest, "## ", "Grades");
+    digest_table(digest, table, 0);
+}
+
+bool markdown_report(const Report *report, FILE *stream, GError **error) {
+    (void)error;
+    Digest digest = {.stream = stream};
+    if (report->comparison)
+        write_comparison(&digest, report->comparison);
+    if (report->grades)
+        write_class(&digest, report->grades);
+    else
+        write_run(&digest, report);
+    return true;
+}

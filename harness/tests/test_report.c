@@ -148,7 +148,7 @@ START_TEST(against_a_baseline_only_a_regression_fails) {
 
 START_TEST(a_class_has_every_format) {
     shell_ok("mkdir class && echo junk >class/bad.zip && echo '#error <b>' >class/typo.c");
-    shell_ok("kingfall grade class --out grades && kingfall report grades --out r.xml");
+    shell_ok("kingfall grade class/* --out grades && kingfall report grades --out r.xml");
     ck_assert_str_eq(xpath("concat(//testsuite[1]//error/@type, //testsuite[2]//error/@type)"),
                      "refusedbroken");
     ck_assert_str_eq(shell_ok("kingfall report grades --format csv"),

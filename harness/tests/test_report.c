@@ -153,10 +153,10 @@ START_TEST(a_class_has_every_format) {
                      "refusedbroken");
     ck_assert_str_eq(shell_ok("kingfall report grades --format csv"),
                      scratch_read("grades/grades.csv"));
-    assert_contains(shell_ok("kingfall report grades --format tap"), "- typo: compile-error");
+    assert_contains(shell_ok("kingfall report grades --format tap"), "- typo.c: compile-error");
     assert_contains(shell_ok("kingfall report grades --format markdown"), "| broken | 0/15 |");
     ck_assert_int_eq(shell("kingfall report grades --format tap --baseline grades").status, 2);
-    ck_assert_int_eq(shell("kingfall report grades --format tap --out grades/*o/grade.json").status,
+    ck_assert_int_eq(shell("kingfall report grades --format tap --out grades/t*/grade.json").status,
                      2);
 }
 

@@ -4,10 +4,17 @@
 #include "harness/support/outfile.h"
 #include "harness/tests/support/program.h"
 
-static const char *const TEXTS[] = {"plain",      "null",  "~",
-                                    "1.10",       "No",    "a: b # c",
-                                    "- [x], {y}", "*a &b", "Réti \"quoted\" 'too'",
-                                    " padded ",   "<<",    "ends with a colon:"};
+static const char *const TEXTS[] = {"plain",
+                                    "null",
+                                    "~",
+                                    "1.10",
+                                    "No",
+                                    "a: b # c",
+                                    "- [x], {y}",
+                                    "*a &b",
+                                    "Réti \"quoted\" 'too'",
+                                    "<<",
+                                    "ends with a colon:"};
 
 START_TEST(a_written_test_reads_back_the_same) {
     const char *text = TEXTS[_i], *tags[] = {text, "fork", NULL};

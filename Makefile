@@ -47,7 +47,7 @@ TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY)
 C_FILES = $(shell find core harness -name '*.[ch]')
 SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
-.PHONY: all run test sanitize lint regress baseline signatures format fuzz deps deps-dev deps-csharp clean help FORCE
+.PHONY: all run test test-slurm deps-slurm sanitize lint regress baseline signatures format fuzz deps deps-dev deps-csharp clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -58,6 +58,9 @@ run: $(BUILD)/kingfall ## Run every built-in algorithm on the fifteen problems
 
 test: $(BUILD)/kingfall $(TEST_PROGRAMS) $(TESTS) ## Run the Check suites (ONLY=word picks some)
 	@KINGFALL_BUILD=$(abspath $(BUILD)) scripts/run-tests $(TESTS)
+
+test-slurm: $(BUILD)/kingfall | $(filter deps-slurm,$(MAKECMDGOALS)) ## Test scripts/slurm-submit on a private one-node Slurm (needs deps-slurm)
+	scripts/test-slurm $(BUILD)/kingfall
 
 sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	$(MAKE) test BUILD=$(BUILD)/sanitize \
@@ -95,6 +98,9 @@ deps-dev: | $(filter deps,$(MAKECMDGOALS)) ## Install the linters and the fuzzer
 
 deps-csharp: | $(filter deps deps-dev,$(MAKECMDGOALS)) ## Install the .NET SDK, for C# submissions
 	@scripts/install-dotnet
+
+deps-slurm: | $(filter deps deps-dev deps-csharp,$(MAKECMDGOALS)) ## Install Slurm and munge, with their services off
+	@scripts/install-deps --slurm
 
 clean: ## Remove the build folder
 	rm -rf $(BUILD)

@@ -1,7 +1,9 @@
 #include "harness/commands/commands.h"
-#include "harness/grade/feedback.h"
+#include "harness/grade/basis.h"
+#include "harness/grade/grade_shards.h"
 #include "harness/grade/gradebook.h"
 #include "harness/grade/grader.h"
+#include "harness/grade/overview.h"
 #include "harness/grade/roster.h"
 #include "harness/records/store.h"
 #include "harness/sandbox/sandbox.h"
@@ -9,13 +11,13 @@
 #include "harness/support/interrupt.h"
 #include "harness/support/machine.h"
 #include "harness/support/parallel.h"
-#include "harness/support/table.h"
 
 typedef struct {
     const char *class_folder, *suite, *out, *rubric, *roster;
     Settings settings;
     uint64_t jobs;
-    bool findings_only, no_sandbox, json;
+    Shard shard;
+    bool findings_only, no_sandbox, resume, dry_run, json;
 } Options;
 
 static const Flag FLAGS[] = {
@@ -36,56 +38,21 @@ static const Flag FLAGS[] = {
                  "memory for each search (4096)"),
     INTEGER_FLAG("referee-nodes", "N", Options, settings.referee_nodes, 1, FLAG_MAX_INTEGER,
                  "a suite with a longer proof is refused (" G_STRINGIFY(RULING_DEFAULT_NODES) ")"),
+    SWITCH_FLAG("resume", Options, resume,
+                "keep the grades whose files and settings are unchanged"),
+    CUSTOM_FLAG("shard", "I/N", Options, shard, shard_parse,
+                "grade only the I-th of N shares, for merge to join"),
+    SWITCH_FLAG("dry-run", Options, dry_run, "check the arguments, and grade nothing"),
     JSON_FLAG(Options),
     {0},
 };
 
-static void add_row(Table *table, const json_t *grade) {
-    g_autofree char *codes = grade_list_findings(grade, false);
-    table_row(table);
-    table_cell(table, "%s", grade_text(grade, "name"));
-    if (grade_has_score(grade)) {
-        table_cell(table, "%.0f/%.0f", grade_number(grade, "passed"), grade_number(grade, "total"));
-        table_cell(table, "%.15g", grade_number(grade, "score"));
-    } else {
-        table_cell(table, "-");
-        table_cell(table, "-");
-    }
-    table_cell(table, "%s", grade_text(grade, "refusal") ? "(refused)" : *codes ? codes : "none");
-}
-
-static void print_findings(const json_t *findings) {
-    for (size_t i = 0; i < json_array_size(findings); i++) {
-        const json_t *finding = json_array_get(findings, i);
-        g_autoptr(GString) message = g_string_new(NULL);
-        feedback_append_listing(message, grade_text(finding, "message"));
-        printf("\n%s\n%s", grade_text(finding, "code"), message->str);
-    }
-}
-
-static void print_table(const json_t *grades) {
-    g_autoptr(Table) table = table_new();
-    table_row(table);
-    for (const char *const *heading =
-             (const char *[]){"submission", "passed", "score", "findings", NULL};
-         *heading; heading++)
-        table_cell(table, "%s", *heading);
-    for (size_t i = 0; i < json_array_size(grades); i++)
-        add_row(table, json_array_get(grades, i));
-    table_print(table, stdout);
-    if (json_array_size(grades) == 1)
-        print_findings(json_object_get(json_array_get(grades, 0), "findings"));
-}
-
 static void conclude(const Options *options, json_t *grades) {
-    if (options->json)
-        jsonio_print(json_pack("{sO}", "grades", grades));
-    else if (json_array_size(grades) > 0)
-        print_table(grades);
-    console_flush();
+    overview_show(grades, options->json);
     if (interrupt_signalled())
-        console_say("interrupted; the grades that were finished (%zu) are in %s",
-                    json_array_size(grades), options->out);
+        console_say(
+            "interrupted; the grades that were finished (%zu) are in %s, and --resume keeps them",
+            json_array_size(grades), options->out);
     else if (json_array_size(grades) > 0)
         console_say("wrote " GRADEBOOK_TABLE ", and a " GRADEBOOK_FEEDBACK
                     " for each submission, in %s",
@@ -99,20 +66,33 @@ static bool check_sandbox(const Options *options, GError **error) {
                             missing->message);
 }
 
-static Status carry_out(const Options *options, const Grader *grader, const GPtrArray *entries,
-                        GError **error) {
-    if (!check_sandbox(options, error) ||
-        (!options->findings_only && !grader_check_suite(grader, error)))
-        return STATUS_ENVIRONMENT;
-    g_autoptr(Store) lock = store_open(options->out, error);
-    if (!lock)
+static Status grade_share(const Options *options, Grader grader, const GPtrArray *entries,
+                          GError **error) {
+    g_autoptr(GPtrArray) share = grade_shards_share(&options->shard, entries);
+    g_autoptr(json_t) fingerprints = basis_fingerprints(&grader, share);
+    grader.fingerprints = fingerprints;
+    if (options->shard.count && !grade_shards_mark(&grader, &options->shard, entries, error))
         return STATUS_ENVIRONMENT;
     interrupt_catch();
-    g_autoptr(json_t) grades = grader_run(grader, entries, error);
+    g_autoptr(json_t) grades = grader_run(&grader, share, error);
     if (!gradebook_write_table(options->out, *error ? NULL : error))
         return STATUS_ENVIRONMENT;
     conclude(options, grades);
     return interrupt_signalled() ? STATUS_INTERRUPTED : STATUS_DONE;
+}
+
+static Status carry_out(const Options *options, const Grader *grader, const GPtrArray *entries,
+                        GError **error) {
+    /* A dry run is often on another machine than the grading, so it asks for no sandbox. */
+    if ((!options->dry_run && !check_sandbox(options, error)) ||
+        (!options->findings_only && !grader_check_suite(grader, error)))
+        return STATUS_ENVIRONMENT;
+    if (options->dry_run) {
+        console_say("the arguments are in order; submissions in all: %u", entries->len);
+        return STATUS_DONE;
+    }
+    g_autoptr(Store) lock = store_open(options->out, error);
+    return lock ? grade_share(options, *grader, entries, error) : STATUS_ENVIRONMENT;
 }
 
 static GPtrArray *collect_entries(const Options *options, const char *const *paths,
@@ -147,7 +127,8 @@ static Status run(void *data, const char *const *paths, GError **error) {
                      options->out,
                      jobs,
                      options->findings_only,
-                     options->no_sandbox};
+                     options->no_sandbox,
+                     .resume = options->resume};
     return carry_out(options, &grader, entries, error);
 }
 

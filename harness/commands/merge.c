@@ -1,5 +1,8 @@
 #include "harness/results/merge.h"
 #include "harness/commands/commands.h"
+#include "harness/grade/grade_shards.h"
+#include "harness/grade/gradebook.h"
+#include "harness/grade/overview.h"
 #include "harness/records/store.h"
 #include "harness/run/gate.h"
 #include "harness/support/console.h"
@@ -14,8 +17,7 @@ typedef struct {
 } Options;
 
 static const Flag FLAGS[] = {
-    TEXT_FLAG("out", "DIR", Options, out,
-              "where the joined log.txt and results.jsonl go (required)"),
+    TEXT_FLAG("out", "DIR", Options, out, "where the joined results or grades go (required)"),
     CUSTOM_FLAG("min-pass", "N|P%", Options, gate, gate_parse,
                 "exit 1 if a player succeeds on fewer tests"),
     JSON_FLAG(Options),
@@ -34,12 +36,27 @@ static bool check_out(const char *out, const GPtrArray *shards, GError **error) 
     return true;
 }
 
+static Status merge_grades(const Options *options, const char *const *folders, GError **error) {
+    if (options->gate.amount > 0) {
+        status_set(error, STATUS_BAD_INPUT, "--min-pass is for runs, and these are grades");
+        return STATUS_BAD_INPUT;
+    }
+    g_autoptr(json_t) grades = grade_shards_merge(folders, options->out, error);
+    if (!grades)
+        return STATUS_BAD_INPUT;
+    overview_show(grades, options->json);
+    console_say("wrote " GRADEBOOK_TABLE ", and a folder for each submission, in %s", options->out);
+    return STATUS_DONE;
+}
+
 static Status run(void *data, const char *const *folders, GError **error) {
     const Options *options = data;
     if (!options->out) {
         status_set(error, STATUS_BAD_INPUT, "merge needs --out DIR");
         return STATUS_BAD_INPUT;
     }
+    if (grade_shards_are_among(folders))
+        return merge_grades(options, folders, error);
     g_autoptr(GPtrArray) shards = results_load_all(folders, error);
     g_autoptr(Tally) tally = shards && check_out(options->out, shards, error)
                                  ? merge_shards(shards, options->out, error)
@@ -55,7 +72,7 @@ static Status run(void *data, const char *const *folders, GError **error) {
 const Command MERGE_COMMAND = {
     .name = "merge",
     .arguments = "DIR...",
-    .summary = "Join the shards of a run",
+    .summary = "Join the shards of a run, or of a grading",
     .example = "shard1 shard2 --out results",
     .min_arguments = 1,
     .max_arguments = ANY_NUMBER,

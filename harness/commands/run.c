@@ -28,7 +28,7 @@ typedef struct {
     uint64_t jobs;
     const char *out;
     Shard shard;
-    bool resume, stop_on_failure, json;
+    bool resume, dry_run, stop_on_failure, json;
 } Options;
 
 static const Flag FLAGS[] = {
@@ -42,6 +42,7 @@ static const Flag FLAGS[] = {
     SWITCH_FLAG("resume", Options, resume, "keep the attempts already in DIR, and make the rest"),
     CUSTOM_FLAG("shard", "I/N", Options, shard, shard_parse,
                 "make only the I-th of N shares, for merge to join"),
+    SWITCH_FLAG("dry-run", Options, dry_run, "check the arguments, and play nothing"),
     JSON_FLAG(Options),
     {0},
 };
@@ -104,6 +105,14 @@ static bool fill_gaps(Options *options, const char *const **suites, GError **err
     return true;
 }
 
+static Status rehearse(const Campaign *campaign, GError **error) {
+    if (!campaign_check(campaign, error))
+        return STATUS_BAD_INPUT;
+    console_say("the arguments are in order; attempts in all: %" G_GUINT64_FORMAT,
+                plan_size(&campaign->plan));
+    return STATUS_DONE;
+}
+
 static Status run(void *data, const char *const *suites, GError **error) {
     Options *options = data;
     if (!sweep_expand(&options->lineup, error) ||
@@ -125,6 +134,8 @@ static Status run(void *data, const char *const *suites, GError **error) {
         .resume = options->resume,
         .stop_on_failure = options->stop_on_failure,
     };
+    if (options->dry_run)
+        return rehearse(&campaign, error);
     g_autoptr(Tally) tally =
         options->baseline.argument
             ? baseline_run(&options->baseline, &campaign, &options->settings, error)

@@ -2,6 +2,7 @@
 
 #include "harness/engine/uci_client.h"
 #include "harness/engine/uci_options.h"
+#include "harness/support/fingerprint.h"
 #include "harness/support/machine.h"
 
 #include <string.h>
@@ -47,12 +48,31 @@ static bool find_program(const char *command, char **program, GError **error) {
                             strchr(command, '/') ? "" : "./", command);
 }
 
+/* Other files on a command line may be the engine's logs, which change as it plays. */
+static bool is_code(const char *word) {
+    static const char *const ENDINGS[] = {".py",  ".js", ".mjs", ".ts", ".jar", ".dll",
+                                          ".exe", ".sh", ".rb",  ".pl", ".lua", NULL};
+    const char *ending = strrchr(word, '.');
+    return g_file_test(word, G_FILE_TEST_IS_EXECUTABLE) ||
+           (ending && g_strv_contains(ENDINGS, ending));
+}
+
+/* The program may be only an interpreter or a wrapper, with the engine among its arguments. */
+static uint64_t fingerprint_of(char *const *words) {
+    uint64_t hash = 0;
+    for (; *words; words++)
+        if (is_code(*words))
+            hash = fingerprint_file(hash, *words);
+    return hash;
+}
+
 static bool prepare(Player *player, const Allowance *allowance, GError **error) {
     const char *threads = uci_settings_find((const char *const *)player->options, "Threads");
     player->cpus = threads ? (int)CLAMP(g_ascii_strtoll(threads, NULL, 10), 1, G_MAXINT) : 1;
     Setup *setup = player->setup = g_new0(Setup, 1);
     if (split_command(player->argument, &setup->words, error) &&
         find_program(player->argument, &setup->words[0], error)) {
+        player->fingerprint = fingerprint_of(setup->words);
         setup->spec = (UciClientSpec){
             .process = {(const char *const *)setup->words, .memory_bytes = allowance->memory_bytes},
             .options = (const char *const *)player->options,

@@ -19,7 +19,7 @@ static bool write_text(const char *folder, const char *name, const char *text, G
     return g_file_set_contents(path, text, -1, error);
 }
 
-static bool write_json(const char *folder, const char *name, json_t *value, GError **error) {
+bool gradebook_write_json(const char *folder, const char *name, json_t *value, GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
     jsonio_append(text, value);
     return write_text(folder, name, g_string_append_c(text, '\n')->str, error);
@@ -47,34 +47,61 @@ static bool write_outputs(const char *folder, const Trial *trial, GError **error
                                    trial->tally->tests[i]->id);
             feedback_append_listing(text, trial->outputs[i]);
         }
-    if (text->len > 0)
-        return write_text(folder, GRADEBOOK_OUTPUT, text->str, error);
-    g_autofree char *stale = g_build_filename(folder, GRADEBOOK_OUTPUT, NULL);
-    unlink(stale);
+    return text->len == 0 || write_text(folder, GRADEBOOK_OUTPUT, text->str, error);
+}
+
+static void remove_file(const char *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    unlink(path);
+}
+
+/* The grade goes first and comes back last, so that it is never there without its own feedback. */
+static bool prepare_folder(const char *own, GError **error) {
+    if (g_mkdir_with_parents(own, 0777) != 0)
+        return fail_environment(error, "can't make the folder %s: %s", own, g_strerror(errno));
+    remove_file(own, GRADEBOOK_GRADE);
+    remove_file(own, GRADEBOOK_OUTPUT);
     return true;
 }
 
-/* The grade comes last, so that it is never there without its feedback. */
 bool gradebook_save(const char *folder, const json_t *grade, const Trial *trial, GError **error) {
     g_autofree char *own = g_build_filename(folder, grade_text(grade, "name"), NULL);
-    if (g_mkdir_with_parents(own, 0777) != 0)
-        return fail_environment(error, "can't make the folder %s: %s", own, g_strerror(errno));
     g_autofree char *feedback = feedback_markdown(grade);
-    return write_log(own, trial, error) && write_outputs(own, trial, error) &&
+    return prepare_folder(own, error) && write_log(own, trial, error) &&
+           write_outputs(own, trial, error) &&
            write_text(own, GRADEBOOK_FEEDBACK, feedback, error) &&
-           write_json(own, GRADEBOOK_GRADESCOPE, gradescope_results(grade), error) &&
-           write_json(own, GRADEBOOK_GRADE, json_deep_copy(grade), error);
+           gradebook_write_json(own, GRADEBOOK_GRADESCOPE, gradescope_results(grade), error) &&
+           gradebook_write_json(own, GRADEBOOK_GRADE, json_deep_copy(grade), error);
 }
 
-static void read_grade(json_t *grades, const char *folder, const char *name) {
+static bool copy_file(const char *from, const char *name, const char *to, GError **error) {
+    g_autofree char *path = g_build_filename(from, name, NULL);
+    if (g_str_equal(name, GRADEBOOK_OUTPUT) && !g_file_test(path, G_FILE_TEST_EXISTS))
+        return true;
+    g_autofree char *text = NULL;
+    return g_file_get_contents(path, &text, NULL, error) && write_text(to, name, text, error);
+}
+
+bool gradebook_copy(const char *folder, const char *name, const char *target, GError **error) {
+    static const char *const FILES[] = {STORE_LOG, GRADEBOOK_OUTPUT, GRADEBOOK_FEEDBACK,
+                                        GRADEBOOK_GRADESCOPE, GRADEBOOK_GRADE};
+    g_autofree char *from = g_build_filename(folder, name, NULL);
+    g_autofree char *to = g_build_filename(target, name, NULL);
+    bool copied = prepare_folder(to, error);
+    for (size_t i = 0; copied && i < G_N_ELEMENTS(FILES); i++)
+        copied = copy_file(from, FILES[i], to, error);
+    return copied;
+}
+
+json_t *gradebook_load(const char *folder, const char *name) {
     g_autofree char *path = g_build_filename(folder, name, GRADEBOOK_GRADE, NULL);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return;
+        return NULL;
     g_autoptr(json_t) grade = json_load_file(path, 0, NULL);
     if (grade_number(grade, "format") == GRADE_FORMAT && grade_text(grade, "name"))
-        json_array_append(grades, grade);
-    else
-        console_say("warning: left out %s, which is not a grade of format %d", path, GRADE_FORMAT);
+        return g_steal_pointer(&grade);
+    console_say("warning: left out %s, which is not a grade of format %d", path, GRADE_FORMAT);
+    return NULL;
 }
 
 json_t *gradebook_read(const char *folder) {
@@ -84,8 +111,11 @@ json_t *gradebook_read(const char *folder) {
         names = g_slist_prepend(names, g_strdup(name));
     names = g_slist_sort(names, (GCompareFunc)strcmp);
     json_t *grades = json_array();
-    for (const GSList *name = names; name; name = name->next)
-        read_grade(grades, folder, name->data);
+    for (const GSList *name = names; name; name = name->next) {
+        json_t *grade = gradebook_load(folder, name->data);
+        if (grade)
+            json_array_append_new(grades, grade);
+    }
     g_slist_free_full(names, g_free);
     return grades;
 }

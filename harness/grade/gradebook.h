@@ -3,6 +3,7 @@
 #pragma once
 
 #include "harness/grade/trial.h"
+#include "harness/support/jsonio.h"
 #include "harness/support/status.h"
 
 #define GRADEBOOK_TABLE "grades.csv"
@@ -13,6 +14,15 @@
 
 /* Writes one submission's files. `trial` is NULL if the puzzles were left out. */
 bool gradebook_save(const char *folder, const json_t *grade, const Trial *trial, GError **error);
+
+/* Copies one submission's files to another folder of grades. */
+bool gradebook_copy(const char *folder, const char *name, const char *target, GError **error);
+
+/* Writes a file of the folder's own, and releases the value. */
+bool gradebook_write_json(const char *folder, const char *name, json_t *value, GError **error);
+
+/* One submission's grade. NULL if there is none, or with a warning if it can't be read. */
+json_t *gradebook_load(const char *folder, const char *name);
 
 /* An array of every grade in the folder, whichever command wrote it, in the order of their folders'
  * names. It warns of those that it can't read. */

@@ -1,6 +1,7 @@
 #include "harness/grade/grader.h"
 
 #include "harness/findings/diagnose.h"
+#include "harness/grade/basis.h"
 #include "harness/grade/gradebook.h"
 #include "harness/submission/submission_player.h"
 #include "harness/support/console.h"
@@ -16,7 +17,7 @@ typedef struct {
     json_t **grades;
     Crew crew;
     Progress progress;
-    atomic_int ungraded;
+    atomic_int kept, ungraded;
     _Atomic Status trouble;
 } Batch;
 
@@ -76,6 +77,8 @@ static json_t *assess(Batch *batch, Assessment assessment, GError **error) {
     assessment.findings = findings;
     assessment.trial = trial;
     g_autoptr(json_t) grade = grade_new(&assessment, grader->rubric, grader->settings);
+    json_object_set(grade, "fingerprint",
+                    json_object_get(grader->fingerprints, assessment.entry->name));
     bool saved = gradebook_save(grader->out, grade, trial, error);
     return saved ? g_steal_pointer(&grade) : NULL;
 }
@@ -107,12 +110,22 @@ static json_t *grade_entry(Batch *batch, const Entry *entry, GError **error) {
                   error);
 }
 
+static json_t *keep_grade(Batch *batch, const Entry *entry) {
+    const Grader *grader = batch->grader;
+    g_autoptr(json_t) grade = grader->resume ? gradebook_load(grader->out, entry->name) : NULL;
+    if (!basis_holds(grader->fingerprints, entry->name, grade))
+        return NULL;
+    batch->kept++;
+    return g_steal_pointer(&grade);
+}
+
 static bool take_entry(void *context, void *state, uint64_t index) {
     (void)state;
     Batch *batch = context;
     const Entry *entry = batch->entries->pdata[index];
     g_autoptr(GError) error = NULL;
-    batch->grades[index] = grade_entry(batch, entry, &error);
+    json_t *kept = keep_grade(batch, entry);
+    batch->grades[index] = kept ? kept : grade_entry(batch, entry, &error);
     if (error && !interrupt_requested()) {
         console_say("%s is not graded: %s", entry->name, error->message);
         batch->trouble = status_of(error);
@@ -138,6 +151,9 @@ json_t *grader_run(const Grader *grader, const GPtrArray *entries, GError **erro
     parallel_run(&(ParallelTask){&batch, open_thread, take_entry, close_thread}, entries->len,
                  grader->jobs);
     progress_finish(&batch.progress);
+    if (batch.kept > 0)
+        console_say("kept %d of %u grades, whose files and settings are unchanged", (int)batch.kept,
+                    entries->len);
     json_t *list = json_array();
     for (guint i = 0; i < entries->len; i++)
         if (grades[i])

@@ -10,6 +10,8 @@ typedef struct {
     const char *out;
     int jobs;
     bool findings_only, no_sandbox;
+    bool resume;          /* keep each grade in `out` that has its fingerprint */
+    json_t *fingerprints; /* of the entries to grade: see basis.h */
 } Grader;
 
 /* A suite is fit for grading only if each test has its mate, and the referee can rule on every

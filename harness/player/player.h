@@ -68,6 +68,8 @@ struct Player {
     char **options; /* an engine's --option values; ends with NULL, or is NULL */
     int cpus;       /* that one session keeps busy; `prepare` may raise it from 1 */
     void *setup;    /* the kind's own */
+    /* Of its program or sources, from `prepare`; 0 for a built-in. */
+    uint64_t fingerprint;
     Rung rung;
     json_t *sweep;     /* its place on a curve, or NULL; see sweep_mark */
     bool shares_setup; /* with the player before it in the lineup, which differs only in its rung */

@@ -1,13 +1,43 @@
 #include "harness/results/header.h"
 
-#include <stdbool.h>
+#include <inttypes.h>
+
+enum { MAX_NAMED = 20 };
 
 /* How the tests were named does not matter: the digest says which they are. */
 static const char *const LABELS[] = {"suites", "only", NULL};
 
+/* Members whose values would tell the reader nothing. */
+static const struct {
+    const char *name, *difference;
+} DIGESTS[] = {
+    {"digest", "the suite has other tests or budgets"},
+    {"tests", "the suite has other tests or budgets"},
+    {"rubric", "the rubric has other points or deductions"},
+    {"class", "the class has other submissions"},
+    {"roster", "the roster has other students"},
+    {"waivers", "the rubric has other waivers"},
+};
+
+/* The name of a player that is the same in both lists but for its files, or NULL. */
+static const char *rebuilt_player(const json_t *players, const json_t *expected) {
+    for (size_t i = 0; i < json_array_size(players); i++) {
+        json_t *ours = json_array_get(players, i), *theirs = json_array_get(expected, i);
+        g_autoptr(json_t) restored = json_copy(ours);
+        json_object_set(restored, "fingerprint", json_object_get(theirs, "fingerprint"));
+        if (!json_equal(ours, theirs) && json_equal(restored, theirs))
+            return json_string_value(json_object_get(ours, "name"));
+    }
+    return NULL;
+}
+
 static char *describe(const char *name, const json_t *value, const json_t *expected) {
-    if (g_str_equal(name, "digest") || g_str_equal(name, "tests"))
-        return g_strdup("the suite has other tests or budgets");
+    for (size_t i = 0; i < G_N_ELEMENTS(DIGESTS); i++)
+        if (g_str_equal(name, DIGESTS[i].name))
+            return g_strdup(DIGESTS[i].difference);
+    const char *player = g_str_equal(name, "players") ? rebuilt_player(value, expected) : NULL;
+    if (player)
+        return g_strdup_printf("the program or sources of '%s' have changed", player);
     GString *text = g_string_new(NULL);
     g_string_printf(text, g_str_equal(name, "players") ? "the %s are " : "'%s' is ", name);
     jsonio_append(text, value ? json_incref((json_t *)value) : json_null());
@@ -35,4 +65,43 @@ char *header_difference(const json_t *header, const json_t *expected, const char
             return describe(name, ours, theirs);
     }
     return NULL;
+}
+
+Shard header_shard(const json_t *header) {
+    const char *text = json_string_value(json_object_get(header, "shard"));
+    Shard shard;
+    return text && shard_parse(&shard, text, NULL) ? shard : (Shard){1, 1};
+}
+
+static bool check_none_missing(const char *const *by_number, uint64_t count, GError **error) {
+    g_autoptr(GString) missing = g_string_new(NULL);
+    int gaps = 0;
+    for (uint64_t i = 0; i < count; i++)
+        if (!by_number[i] && gaps++ < MAX_NAMED)
+            g_string_append_printf(missing, "%s%" PRIu64 "/%" PRIu64, gaps > 1 ? ", " : "", i + 1,
+                                   count);
+    return gaps == 0 ||
+           fail_input(error, "%s missing: %s%s", gaps == 1 ? "a shard is" : "shards are",
+                      missing->str, gaps > MAX_NAMED ? " and more" : "");
+}
+
+bool header_check_shards(const json_t *headers, const char *const *paths, const char *own,
+                         GError **error) {
+    const json_t *first = json_array_get(headers, 0);
+    uint64_t count = header_shard(first).count;
+    g_autofree const char **by_number = g_new0(const char *, count);
+    for (size_t i = 0; i < json_array_size(headers); i++) {
+        const json_t *header = json_array_get(headers, i);
+        Shard shard = header_shard(header);
+        g_autofree char *difference = header_difference(
+            header, first, (const char *[]){shard.count == count ? "shard" : "", own, NULL});
+        if (difference || shard.count != count)
+            return fail_input(error, "%s is not of the same run as %s: %s", paths[i], paths[0],
+                              difference);
+        if (by_number[shard.number - 1])
+            return fail_input(error, "shard %" PRIu64 "/%" PRIu64 " is there twice: %s and %s",
+                              shard.number, count, by_number[shard.number - 1], paths[i]);
+        by_number[shard.number - 1] = paths[i];
+    }
+    return check_none_missing(by_number, count, error);
 }

@@ -6,50 +6,21 @@
 
 #include <inttypes.h>
 
-enum { MAX_NAMED = 20, BATCH_BYTES = 1 << 20 };
-
-static Shard shard_of(const Results *results) {
-    const char *text = json_string_value(json_object_get(results->header, "shard"));
-    Shard shard;
-    return text && shard_parse(&shard, text, NULL) ? shard : (Shard){1, 1};
-}
-
-static bool check_none_missing(const Results *const *by_number, uint64_t count, GError **error) {
-    g_autoptr(GString) missing = g_string_new(NULL);
-    int gaps = 0;
-    for (uint64_t i = 0; i < count; i++)
-        if (!by_number[i] && gaps++ < MAX_NAMED)
-            g_string_append_printf(missing, "%s%" PRIu64 "/%" PRIu64, gaps > 1 ? ", " : "", i + 1,
-                                   count);
-    return gaps == 0 ||
-           fail_input(error, "%s missing: %s%s", gaps == 1 ? "a shard is" : "shards are",
-                      missing->str, gaps > MAX_NAMED ? " and more" : "");
-}
+enum { BATCH_BYTES = 1 << 20 };
 
 static bool check_headers(const GPtrArray *shards, GError **error) {
-    const Results *first = shards->pdata[0];
-    uint64_t count = shard_of(first).count;
-    g_autofree const Results **by_number = g_new0(const Results *, count);
+    g_autoptr(json_t) headers = json_array();
+    g_autofree const char **paths = g_new(const char *, shards->len);
     for (guint i = 0; i < shards->len; i++) {
         const Results *results = shards->pdata[i];
-        Shard shard = shard_of(results);
-        g_autofree char *difference =
-            header_difference(results->header, first->header,
-                              (const char *[]){shard.count == count ? "shard" : NULL, NULL});
-        if (difference || shard.count != count)
-            return fail_input(error, "%s is not of the same run as %s: %s", results->path,
-                              first->path, difference);
-        if (by_number[shard.number - 1])
-            return fail_input(error, "shard %" PRIu64 "/%" PRIu64 " is there twice: %s and %s",
-                              shard.number, count, by_number[shard.number - 1]->path,
-                              results->path);
-        by_number[shard.number - 1] = results;
+        json_array_append(headers, results->header);
+        paths[i] = results->path;
     }
-    return check_none_missing(by_number, count, error);
+    return header_check_shards(headers, paths, NULL, error);
 }
 
 static bool add_shard(Tally *tally, const Results *results, GError **error) {
-    Shard shard = shard_of(results);
+    Shard shard = header_shard(results->header);
     for (guint i = 0; i < results->attempts->len; i++) {
         const StoredAttempt *attempt = results_attempt(results, i);
         Record record = results_record(results, attempt);

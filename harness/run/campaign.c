@@ -36,3 +36,9 @@ Tally *campaign_run(const Campaign *campaign, GError **error) {
         return NULL;
     return g_steal_pointer(&tally);
 }
+
+bool campaign_check(const Campaign *campaign, GError **error) {
+    g_autoptr(json_t) header = plan_header(&campaign->plan, campaign->suites, campaign->only);
+    return !campaign->resume || !has_results(campaign->folder) ||
+           resume_check(&campaign->plan, header, campaign->folder, error);
+}

@@ -15,3 +15,6 @@ typedef struct {
 /* Makes the attempts, and writes results.jsonl and log.txt. After an interrupt or a stop on failure
  * the tally holds what finished. To add repeats, raise the plan's and call again with `resume`. */
 Tally *campaign_run(const Campaign *campaign, GError **error);
+
+/* Whether campaign_run would accept the results that it is to resume. It changes nothing. */
+bool campaign_check(const Campaign *campaign, GError **error);

@@ -73,11 +73,12 @@ static json_t *players_to_json(const Lineup *lineup) {
         const Player *player = lineup_at(lineup, i);
         json_t *options =
             player->options ? jsonio_texts((const char *const *)player->options) : NULL;
-        json_array_append_new(players,
-                              json_pack("{so so so* so* sO*}", "name", jsonio_text(player->name),
-                                        player->kind->name, jsonio_text(player->argument),
-                                        "options", options, "budget", rung_to_json(&player->rung),
-                                        "sweep", player->sweep));
+        json_t *fingerprint = player->fingerprint ? jsonio_hash(player->fingerprint) : NULL;
+        json_array_append_new(players, json_pack("{so so so* so* sO* so*}", "name",
+                                                 jsonio_text(player->name), player->kind->name,
+                                                 jsonio_text(player->argument), "options", options,
+                                                 "budget", rung_to_json(&player->rung), "sweep",
+                                                 player->sweep, "fingerprint", fingerprint));
     }
     return players;
 }

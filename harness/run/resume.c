@@ -131,6 +131,11 @@ GArray *resume_run(const Plan *plan, json_t *header, const char *folder, Store *
     return ready ? g_steal_pointer(&done) : NULL;
 }
 
+bool resume_check(const Plan *plan, const json_t *header, const char *folder, GError **error) {
+    g_autoptr(Results) earlier = results_load(folder, error);
+    return earlier && check_header(&(Resumption){.plan = plan, .earlier = earlier}, header, error);
+}
+
 bool resume_has(const GArray *done, uint64_t index) {
     return done && done->len > 0 &&
            bsearch(&index, done->data, done->len, sizeof index, compare_indexes);

@@ -11,3 +11,6 @@ GArray *resume_run(const Plan *plan, json_t *header, const char *folder, Store *
                    GError **error);
 
 bool resume_has(const GArray *done, uint64_t index);
+
+/* Whether the results in the folder are of this run. It changes nothing. */
+bool resume_check(const Plan *plan, const json_t *header, const char *folder, GError **error);

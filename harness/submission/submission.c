@@ -4,6 +4,7 @@
 #include "harness/submission/intake.h"
 #include "harness/submission/listing.h"
 #include "harness/submission/tempdir.h"
+#include "harness/support/fingerprint.h"
 #include "harness/support/interrupt.h"
 
 #include <math.h>
@@ -110,6 +111,18 @@ const char *submission_errors(const Submission *submission) {
 
 const char *const *submission_notes(const Submission *submission) {
     return (const char *const *)submission->notes->pdata;
+}
+
+uint64_t submission_fingerprint(const Submission *submission) {
+    const char *folder = submission->intake.folder;
+    g_autoptr(GPtrArray) skipped = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) files = listing_read(folder, skipped, NULL);
+    uint64_t hash = 0;
+    for (guint i = 0; files && i < files->len; i++) {
+        g_autofree char *path = g_build_filename(folder, files->pdata[i], NULL);
+        hash = fingerprint_file(fingerprint_text(hash, files->pdata[i]), path);
+    }
+    return hash;
 }
 
 Enclosure *submission_enclose(const Submission *submission, GError **error) {

@@ -41,6 +41,9 @@ const char *submission_errors(const Submission *submission);
 /* Sentences for the student, such as which files were left out. Ends with NULL. */
 const char *const *submission_notes(const Submission *submission);
 
+/* Of the sources, or of the engine's folder. It must not be broken. */
+uint64_t submission_fingerprint(const Submission *submission);
+
 /* Its program, with a fresh scratch folder. It must not be broken, and must outlive the enclosure.
  */
 Enclosure *submission_enclose(const Submission *submission, GError **error);

@@ -36,8 +36,10 @@ static bool prepare(Player *player, const Allowance *allowance, GError **error) 
     Setup *setup = player->setup = g_new(Setup, 1);
     SubmissionOptions options = {allowance->no_sandbox, allowance->memory_bytes};
     setup->submission = setup->owned = submission_open(player->argument, &options, error);
-    if (setup->submission && report(player->argument, setup->submission, error))
+    if (setup->submission && report(player->argument, setup->submission, error)) {
+        player->fingerprint = submission_fingerprint(setup->submission);
         return true;
+    }
     g_prefix_error(error, "submission '%s': ", player->argument);
     return false;
 }

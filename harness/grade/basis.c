@@ -1,0 +1,101 @@
+#include "harness/grade/basis.h"
+
+#include "core/support/hash.h"
+#include "core/support/version.h"
+#include "harness/submission/listing.h"
+#include "harness/support/fingerprint.h"
+
+#include <sys/stat.h>
+
+static uint64_t suite_hash(const TestSet *tests) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < test_set_count(tests); i++) {
+        const Test *test = test_set_at(tests, i);
+        hash = fingerprint_real(hash_add(hash, test->key), test->time_limit);
+        hash = fingerprint_text(fingerprint_text(hash, test->id), test->name);
+    }
+    return hash;
+}
+
+static uint64_t prices_hash(const Grader *grader) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < test_set_count(grader->tests); i++)
+        hash = fingerprint_real(hash, grader->rubric->points[i]);
+    for (FindingCode code = 0; code < FINDING_CODE_COUNT; code++)
+        hash = fingerprint_real(hash, grader->rubric->costs[code]);
+    return hash;
+}
+
+static uint64_t add_waivers(uint64_t hash, const Rubric *rubric, const Entry *entry) {
+    for (FindingCode code = 0; code < FINDING_CODE_COUNT; code++)
+        hash = hash_add(hash, rubric_waives(rubric, entry, code));
+    return hash;
+}
+
+static json_t *terms_of(const Grader *grader) {
+    json_t *terms = json_pack("{si ss so so sb sb}", "format", GRADE_FORMAT, "kingfall",
+                              KINGFALL_VERSION, "digest", jsonio_hash(suite_hash(grader->tests)),
+                              "rubric", jsonio_hash(prices_hash(grader)), "findingsOnly",
+                              grader->findings_only, "noSandbox", grader->no_sandbox);
+    json_object_update_new(terms, settings_to_json(grader->settings));
+    return terms;
+}
+
+/* Past the limit on a submission's bytes, a file's size and time stand for its content. */
+static uint64_t add_file(uint64_t hash, const char *path, Quota *quota) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return hash;
+    if (quota_add_bytes(quota, status.st_size, NULL))
+        return fingerprint_file(hash, path);
+    return hash_add(hash_add(hash, status.st_size), status.st_mtime);
+}
+
+static uint64_t add_submission(uint64_t hash, const char *path) {
+    Quota quota = {0};
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+        return add_file(hash, path, &quota);
+    g_autoptr(GPtrArray) skipped = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) refusal = NULL;
+    g_autoptr(GPtrArray) files = listing_read(path, skipped, &refusal);
+    if (!files)
+        return fingerprint_text(hash, refusal->message);
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *file = g_build_filename(path, files->pdata[i], NULL);
+        hash = add_file(fingerprint_text(hash, files->pdata[i]), file, &quota);
+    }
+    return hash_add(hash, skipped->len);
+}
+
+json_t *basis_fingerprints(const Grader *grader, const GPtrArray *entries) {
+    g_autoptr(GString) terms = g_string_new(NULL);
+    jsonio_append(terms, terms_of(grader));
+    json_t *fingerprints = json_object();
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        uint64_t hash = fingerprint_text(fingerprint_text(0, terms->str), entry->student);
+        hash = add_submission(add_waivers(hash, grader->rubric, entry), entry->path);
+        json_object_set_new(fingerprints, entry->name, jsonio_hash(hash));
+    }
+    return fingerprints;
+}
+
+bool basis_holds(const json_t *fingerprints, const char *name, const json_t *grade) {
+    return g_strcmp0(grade_text(grade, "name"), name) == 0 &&
+           json_equal(json_object_get(grade, "fingerprint"), json_object_get(fingerprints, name));
+}
+
+json_t *basis_header(const Grader *grader, const GPtrArray *entries) {
+    uint64_t names = 0, students = 0, waivers = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        names = fingerprint_text(names, entry->name);
+        students = fingerprint_text(students, entry->student);
+        waivers = add_waivers(waivers, grader->rubric, entry);
+    }
+    json_t *header = terms_of(grader);
+    json_object_set_new(header, "class", jsonio_hash(names));
+    json_object_set_new(header, "roster", jsonio_hash(students));
+    json_object_set_new(header, "waivers", jsonio_hash(waivers));
+    return header;
+}

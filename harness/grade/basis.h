@@ -1,0 +1,14 @@
+/* What grades rest on, so that --resume and merge can tell whether they still stand. */
+#pragma once
+
+#include "harness/grade/grader.h"
+
+/* An object that maps the name of each Entry to a fingerprint of all that decides its grade: its
+ * files, student and waivers, the suite, the rubric, the settings and kingfall's version. */
+json_t *basis_fingerprints(const Grader *grader, const GPtrArray *entries);
+
+/* Whether the grade, which may be NULL, has the fingerprint that they hold for this name. */
+bool basis_holds(const json_t *fingerprints, const char *name, const json_t *grade);
+
+/* What all the shards of one grading have in common. `entries` is the whole class. */
+json_t *basis_header(const Grader *grader, const GPtrArray *entries);

@@ -1,0 +1,100 @@
+#include "harness/grade/grade_shards.h"
+
+#include "harness/grade/basis.h"
+#include "harness/grade/gradebook.h"
+#include "harness/records/store.h"
+#include "harness/results/header.h"
+#include "harness/submission/listing.h"
+
+#include <string.h>
+
+/* No submission's folder has a name that starts with a dot. */
+#define MARK ".shard.json"
+#define OWN_GRADES "fingerprints"
+
+GPtrArray *grade_shards_share(const Shard *shard, const GPtrArray *entries) {
+    GPtrArray *share = g_ptr_array_new();
+    for (guint i = 0; i < entries->len; i++)
+        if (shard_has(shard, i))
+            g_ptr_array_add(share, entries->pdata[i]);
+    return share;
+}
+
+bool grade_shards_mark(const Grader *grader, const Shard *shard, const GPtrArray *entries,
+                       GError **error) {
+    json_t *mark = basis_header(grader, entries);
+    json_object_set_new(mark, "shard", shard_to_json(shard));
+    json_object_set(mark, OWN_GRADES, grader->fingerprints);
+    return gradebook_write_json(grader->out, MARK, mark, error);
+}
+
+static bool has_file(const char *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+bool grade_shards_are_among(const char *const *folders) {
+    for (; *folders; folders++)
+        if (has_file(*folders, MARK) ||
+            (has_file(*folders, GRADEBOOK_TABLE) && !has_file(*folders, STORE_RESULTS)))
+            return true;
+    return false;
+}
+
+static bool read_mark(json_t *marks, const char *folder, const char *out, GError **error) {
+    g_autofree char *path = g_build_filename(folder, MARK, NULL);
+    g_autoptr(json_t) mark = json_load_file(path, 0, NULL);
+    if (!json_is_object(json_object_get(mark, OWN_GRADES)))
+        return fail_input(error, "%s was not written by grade --shard: it has no readable " MARK,
+                          folder);
+    if (entry_is_same_file(folder, out))
+        return fail_input(error, "--out %s is one of the shards; choose another folder", out);
+    json_array_append(marks, mark);
+    return true;
+}
+
+static bool is_graded(const char *folder, const json_t *fingerprints, const char *name) {
+    if (*name == '.' || strchr(name, '/'))
+        return false;
+    g_autoptr(json_t) grade = gradebook_load(folder, name);
+    return basis_holds(fingerprints, name, grade);
+}
+
+static bool check_finished(const char *folder, const json_t *mark, GError **error) {
+    json_t *fingerprints = json_object_get(mark, OWN_GRADES), *unused;
+    g_autoptr(GPtrArray) ungraded = g_ptr_array_new();
+    const char *name;
+    json_object_foreach (fingerprints, name, unused)
+        if (!is_graded(folder, fingerprints, name))
+            g_ptr_array_add(ungraded, (char *)name);
+    g_autofree char *names = listing_names(ungraded);
+    return ungraded->len == 0 ||
+           fail_input(error, "%s is unfinished, with no grade for %s; run it again with --resume",
+                      folder, names);
+}
+
+static bool copy_grades(const char *folder, const json_t *mark, const char *out, GError **error) {
+    const char *name;
+    json_t *unused;
+    json_object_foreach (json_object_get(mark, OWN_GRADES), name, unused)
+        if (!gradebook_copy(folder, name, out, error))
+            return false;
+    return true;
+}
+
+json_t *grade_shards_merge(const char *const *folders, const char *out, GError **error) {
+    g_autoptr(json_t) marks = json_array();
+    for (size_t i = 0; folders[i]; i++)
+        if (!read_mark(marks, folders[i], out, error))
+            return NULL;
+    if (!header_check_shards(marks, folders, OWN_GRADES, error))
+        return NULL;
+    for (size_t i = 0; folders[i]; i++)
+        if (!check_finished(folders[i], json_array_get(marks, i), error))
+            return NULL;
+    g_autoptr(Store) lock = store_open(out, error);
+    bool copied = lock != NULL;
+    for (size_t i = 0; copied && folders[i]; i++)
+        copied = copy_grades(folders[i], json_array_get(marks, i), out, error);
+    return copied && gradebook_write_table(out, error) ? gradebook_read(out) : NULL;
+}

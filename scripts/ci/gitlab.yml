@@ -1,0 +1,28 @@
+# Copy this into .gitlab-ci.yml in your engine's repository, and edit `variables`.
+# Set the CI/CD variable KINGFALL_REPOSITORY to the address that kingfall is cloned from,
+# and KINGFALL_REF to the tag, branch or commit that you want.
+kingfall:
+  image: debian:bookworm
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+  variables:
+    ENGINE_BUILD: make
+    ENGINE_PATH: engine
+    GIT_DEPTH: "0"
+    GIT_SUBMODULE_STRATEGY: recursive
+  before_script:
+    - apt-get update -qq
+    - apt-get install -y -qq --no-install-recommends build-essential ca-certificates git
+  script:
+    - git clone -- "${KINGFALL_REPOSITORY:?set this variable}" .kingfall
+    - git -C .kingfall checkout --quiet "${KINGFALL_REF:-HEAD}"
+    - make -C .kingfall deps all
+    - .kingfall/scripts/ci/gate "${CI_MERGE_REQUEST_DIFF_BASE_SHA:-HEAD^}" assignment --nodes 100000
+  artifacts:
+    when: always
+    expose_as: Mate puzzles
+    paths:
+      - kingfall-results/
+    reports:
+      junit: kingfall-results/junit.xml

@@ -14,6 +14,7 @@ typedef enum {
     REPORT_FAILED, /* to start */
     REPORT_SUCCEEDED,
     REPORT_ENDED,
+    REPORT_TERMINATED, /* ended by SIGTERM */
     REPORT_OVER_MEMORY,
     REPORT_STOPPED, /* it was still running when we asked for its end */
 } ReportKind;

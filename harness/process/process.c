@@ -2,6 +2,7 @@
 
 #include "harness/process/launch.h"
 #include "harness/process/output.h"
+#include "harness/support/interrupt.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -59,10 +60,20 @@ static bool launch(Process *process, const ProcessSpec *spec, GError **error) {
     return ok;
 }
 
+/* A batch system signals a job's processes one by one. If the child's turn came before ours, its
+ * end must not be recorded as its own fault. */
+static void await_own_termination(void) {
+    double end = deadline_now() + SECONDS_TO_EXIT;
+    while (!interrupt_requested() && deadline_now() < end)
+        poll(NULL, 0, CANCEL_CHECK_MILLISECONDS);
+}
+
 static void receive_report(Process *process) {
     Report *report = &process->report;
     if (TEMP_FAILURE_RETRY(read(process->fds[CONTROL], report, sizeof *report)) != sizeof *report)
         *report = (Report){REPORT_ENDED, "lost its supervisor"};
+    if (report->kind == REPORT_TERMINATED)
+        await_own_termination();
 }
 
 static bool has_ended(const Process *process) {

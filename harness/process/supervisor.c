@@ -23,6 +23,9 @@
 
 enum { KIB = 1024, EVENTS_AT_A_TIME = 64, REAP_MILLISECONDS = 10, PTRACE_EVENT_SHIFT = 8 };
 
+/* A shell or a runtime that is ended by a signal exits with this plus its number. */
+enum { SHELL_SIGNAL_BASE = 128 };
+
 /* The next census comes before memory could reach its limit at this rate, within these bounds. */
 static const double FASTEST_BYTES_PER_SECOND = 16e9;
 static const double MIN_CENSUS_SECONDS = 0.005, MAX_CENSUS_SECONDS = 0.1;
@@ -186,6 +189,8 @@ static void describe_ending(Supervisor *self, int status) {
         conclude(self, REPORT_ENDED, "was killed by signal %d", number);
     else if (number != SIGKILL || self->child_ended)
         conclude(self, REPORT_ENDED, "was killed by SIG%s", sigabbrev_np(number));
+    if (WIFEXITED(status) ? WEXITSTATUS(status) == SHELL_SIGNAL_BASE + SIGTERM : number == SIGTERM)
+        self->report.kind = REPORT_TERMINATED;
 }
 
 /* A limit that was passed between two censuses counts as well, so that timing doesn't decide. */

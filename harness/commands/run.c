@@ -5,7 +5,6 @@
 #include "harness/compare/recorded.h"
 #include "harness/player/algo_spec.h"
 #include "harness/records/store.h"
-#include "harness/records/summary.h"
 #include "harness/run/campaign.h"
 #include "harness/run/gate.h"
 #include "harness/support/console.h"
@@ -51,14 +50,14 @@ static void show(const Options *options, const Campaign *campaign, const Tally *
     Comparison *comparison = options->baseline.comparison;
     if (comparison)
         comparison->program = program_invocation_name;
+    g_autoptr(json_t) header = plan_header(&campaign->plan, campaign->suites, campaign->only);
     if (comparison && options->json) {
-        json_t *summary = summary_to_json(tally);
+        json_t *summary = curve_table_summary_to_json(header, tally);
         json_object_set_new(summary, "comparison", comparison_to_json(comparison));
         printout_warn(comparison->notes);
         jsonio_print(summary);
         return;
     }
-    g_autoptr(json_t) header = plan_header(&campaign->plan, campaign->suites, campaign->only);
     curve_table_show_summary(header, tally, options->json);
     if (comparison) {
         putchar('\n');

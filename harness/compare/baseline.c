@@ -35,6 +35,7 @@ static bool adopt_players(const Results *results, Lineup *lineup, GError **error
         Player *player = lineup->players->pdata[i];
         player_rename(player, results_player(results, i));
         player->rung = entrant_rung((Entrant){results, i});
+        player->sweep = json_incref(entrant_sweep((Entrant){results, i}));
     }
     return true;
 }

@@ -22,6 +22,10 @@ const char **entrant_options(Entrant entrant) {
     return recorded_texts(json_object_get(description(entrant), "options"));
 }
 
+json_t *entrant_sweep(Entrant entrant) {
+    return json_object_get(description(entrant), "sweep");
+}
+
 Rung entrant_rung(Entrant entrant) {
     const json_t *budget = json_object_get(description(entrant), "budget");
     Rung rung;

@@ -18,6 +18,9 @@ const char **entrant_options(Entrant entrant);
 /* Its step on a ladder of budgets; zeroed if it has none. */
 Rung entrant_rung(Entrant entrant);
 
+/* Its place on a curve, or NULL. It belongs to the header. */
+json_t *entrant_sweep(Entrant entrant);
+
 /* Whether its kind and the run's limits promise the same moves every time: a built-in that draws no
  * random number, or an engine on one thread at full strength and fixed nodes or depth. */
 bool entrant_is_repeatable(Entrant entrant);

@@ -34,7 +34,8 @@ static void add_test(Cases *cases, const Report *report, guint first, guint end)
         added.status = status_of_verdict(shown->verdict);
         added.type = VERDICT_NAMES[shown->verdict];
         added.message = score->reason;
-        added.detail = detail = describe_failure(test, score, shown);
+        detail = describe_failure(test, score, shown);
+        added.detail = detail;
     }
     cases_add(cases, &added);
 }

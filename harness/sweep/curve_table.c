@@ -34,18 +34,26 @@ static void print_curve(const Curve *curve) {
     table_print(table, stdout);
 }
 
-void curve_table_show_summary(const json_t *header, const Tally *tally, bool as_json) {
+json_t *curve_table_summary_to_json(const json_t *header, const Tally *tally) {
     g_autoptr(Curves) curves = curves_new(header, tally);
-    if (as_json) {
-        json_t *summary = summary_to_json(tally);
-        if (curves_count(curves) > 0)
-            json_object_set_new(summary, "sweeps", curves_to_json(curves));
-        jsonio_print(summary);
-    } else {
-        g_autoptr(Table) summary = summary_table(tally);
-        table_print(summary, stdout);
-        for (guint i = 0; i < curves_count(curves); i++)
-            print_curve(curves_at(curves, i));
-    }
+    json_t *summary = summary_to_json(tally);
+    if (curves_count(curves) > 0)
+        json_object_set_new(summary, "sweeps", curves_to_json(curves));
+    return summary;
+}
+
+static void print_summary(const json_t *header, const Tally *tally) {
+    g_autoptr(Curves) curves = curves_new(header, tally);
+    g_autoptr(Table) summary = summary_table(tally);
+    table_print(summary, stdout);
+    for (guint i = 0; i < curves_count(curves); i++)
+        print_curve(curves_at(curves, i));
+}
+
+void curve_table_show_summary(const json_t *header, const Tally *tally, bool as_json) {
+    if (as_json)
+        jsonio_print(curve_table_summary_to_json(header, tally));
+    else
+        print_summary(header, tally);
     console_flush();
 }

@@ -136,7 +136,15 @@ START_TEST(shards_and_resuming_give_the_same_log) {
     ck_assert_int_eq(shell(SWEEP "--repeats 3 --resume --ladder 1,2,3").status, 2);
 }
 
+START_TEST(a_run_against_a_swept_baseline_keeps_its_curves) {
+    shell_ok(RUN "--algo mcts --playouts 10,20 --out base");
+    json_t *summary = parse_json(shell_ok("kingfall run --baseline base --json"));
+    const json_t *curve = json_array_get(json_object_get(summary, "sweeps"), 0);
+    ck_assert_int_eq(json_array_size(json_object_get(curve, "points")), 2);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_run_against_a_swept_baseline_keeps_its_curves);
     tcase_add_loop_test(tests, a_series_has_these_values, 0, COUNT(SERIES));
     tcase_add_loop_test(tests, a_bad_sweep_is_refused_before_anything_runs, 0, COUNT(REFUSALS));
     tcase_add_test(tests, a_point_plays_as_the_player_of_its_name);

@@ -163,6 +163,8 @@ $(BUILD)/c-kit.o: $(C_KIT_SOURCES) $(wildcard harness/kits/c/*.h core/chess/*.h 
 $(BUILD)/harness/submission/c_toolchain.o: $(BUILD)/c-kit.o
 $(BUILD)/harness/submission/c_toolchain.o: own_flags = $(package_cflags) -fno-lto -Wa,-I$(BUILD)
 
+$(BUILD)/harness/page/page_assets.o: $(wildcard harness/page/web/*)
+
 define kernel_rule
 $(BUILD)/%.$(1).o: %.c $(BUILD)/flags | $(INSTALLS)
 	@mkdir -p $$(@D)

@@ -1,3 +1,4 @@
+#include "harness/page/page.h"
 #include "harness/report/csv.h"
 #include "harness/report/junit.h"
 #include "harness/report/markdown.h"
@@ -11,6 +12,7 @@ const ReportFormat REPORT_FORMATS[] = {
     {"markdown", ".md", "a short summary for a CI job or a pull request", markdown_report},
     {"tap", ".tap", "the Test Anything Protocol, for prove", tap_report},
     {"csv", ".csv", "a row for each attempt, for a spreadsheet", csv_report},
+    {"html", ".html", "one page that works offline, with charts and boards", page_report},
     {0},
 };
 

@@ -1,0 +1,26 @@
+#include "harness/page/page.h"
+
+#include "harness/compare/comparison.h"
+#include "harness/compare/ranking.h"
+#include "harness/page/page_assets.h"
+#include "harness/page/page_document.h"
+#include "harness/page/page_run.h"
+
+static json_t *run_to_json(const Report *report) {
+    const Results *results = report->results;
+    g_autoptr(Ranking) ranking = ranking_new(results, DEFAULT_ALPHA);
+    return json_pack("{sO sI sI so so so? so}", "header", results->header, "attempts",
+                     (json_int_t)results->attempts->len, "planned",
+                     (json_int_t)results_planned(results), "puzzles", page_run_to_json(results),
+                     "ranking", ranking_to_json(ranking), "comparison", NULL, "curves",
+                     curves_to_json(report->curves));
+}
+
+bool page_report(const Report *report, FILE *stream, GError **error) {
+    (void)error;
+    g_autoptr(json_t) data =
+        json_pack("{so so? sO?}", "source", jsonio_text(report->source), "run",
+                  report->results ? run_to_json(report) : NULL, "grades", report->grades);
+    page_document_write(stream, PAGE_REPORT_SCRIPT, data);
+    return true;
+}

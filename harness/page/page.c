@@ -12,7 +12,8 @@ static json_t *run_to_json(const Report *report) {
     return json_pack("{sO sI sI so so so? so}", "header", results->header, "attempts",
                      (json_int_t)results->attempts->len, "planned",
                      (json_int_t)results_planned(results), "puzzles", page_run_to_json(results),
-                     "ranking", ranking_to_json(ranking), "comparison", NULL, "curves",
+                     "ranking", ranking_to_json(ranking), "comparison",
+                     report->comparison ? comparison_to_json(report->comparison) : NULL, "curves",
                      curves_to_json(report->curves));
 }
 

@@ -184,6 +184,34 @@ START_TEST(an_unfinished_run_says_so) {
 }
 END_TEST
 
+START_TEST(a_comparison_lists_what_moved) {
+    scratch_write("s.yaml", SUITE);
+    write_engine("engine");
+    shell_ok("kingfall run s.yaml --algo prover --repeats 10 --out base && "
+             "kingfall run s.yaml --engine ./engine --repeats 10 && "
+             "kingfall report results --baseline base --out page.html");
+    json_t *seen = browser_drive("page.html", "texts('#comparison > p .badge'), "
+                                              "texts('#comparison td'), texts('.prose code')");
+    assert_seen(seen, 0, "▼ regression");
+    assert_seen_contains(seen, 1, "|100%|50%|−50 (");
+    assert_seen_contains(seen, 1, "|ladder|10/10|0/10|played Rb8+");
+    assert_seen_contains(seen, 2, "--engine ./engine --repeats 10");
+}
+END_TEST
+
+START_TEST(a_sweep_is_drawn_against_its_value_its_work_and_its_time) {
+    scratch_write("s.yaml", SUITE);
+    report_run("s.yaml --algo mcts:c=0.5..2/4");
+    json_t *seen = browser_drive("page.html", "attributesOf('.chart', 'aria-label'), "
+                                              "all('.chart circle').length, "
+                                              "texts('#sweeps td:first-child')");
+    assert_seen_contains(seen, 0, "against c Solve rate against playouts");
+    assert_seen_contains(seen, 0, "against seconds");
+    assert_seen(seen, 1, "12");
+    assert_seen(seen, 2, "0.5|1|1.5|2");
+}
+END_TEST
+
 START_TEST(a_class_shows_its_scores_and_findings) {
     scratch_write("s.yaml", SUITE);
     shell_ok("mkdir -p class/ada 'class/<img>'");
@@ -214,5 +242,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, users_text_stays_text);
     tcase_add_test(tests, a_long_suite_is_paged_and_filtered);
     tcase_add_test(tests, an_unfinished_run_says_so);
+    tcase_add_test(tests, a_comparison_lists_what_moved);
+    tcase_add_test(tests, a_sweep_is_drawn_against_its_value_its_work_and_its_time);
     tcase_add_test(tests, a_class_shows_its_scores_and_findings);
 }

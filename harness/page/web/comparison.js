@@ -25,7 +25,8 @@ function pairingName({ name, baseName }) {
 
 /** @param {Pairing[]} pairings */
 function pairingTable(pairings) {
-    const reach = Math.max(...pairings.flatMap(({ difference: { low, high } }) => [-low, high])) || 1;
+    const extents = pairings.flatMap(({ difference }) => [-difference.low, difference.high]);
+    const reach = Math.max(...extents) || 1;
     return table(pairings, [
         { title: "Player", cell: pairingName },
         { title: "Verdict", cell: ({ verdict }) => changeBadge(verdict) },

@@ -42,7 +42,7 @@ function curveTable({ axis, points }) {
     return table(points, [
         { title: axis, cell: ({ label }) => label },
         { title: "Solve rate", kind: "number", cell: ({ rate }) => percent(rate) },
-        { title: "Interval", kind: "number", cell: ({ low, high }) => percentRange(low, high) },
+        { title: "Interval", kind: "number", cell: percentRange },
         { title: "Playouts", kind: "number", cell: ({ playouts }) => brief(playouts) },
         { title: "Nodes", kind: "number", cell: ({ nodes }) => brief(nodes) },
         { title: "Seconds", kind: "number", cell: ({ seconds }) => brief(seconds ?? 0) },

@@ -26,11 +26,8 @@ function percent(share) {
     return text === "0%" && share > Number.EPSILON ? "<0.1%" : text;
 }
 
-/**
- * @param {number} low
- * @param {number} high
- */
-function percentRange(low, high) {
+/** @param {{low: number, high: number}} interval */
+function percentRange({ low, high }) {
     return `${percent(low)} to ${percent(high)}`;
 }
 

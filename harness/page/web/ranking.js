@@ -2,7 +2,8 @@
 
 /**
  * See harness/compare/ranking.h.
- * @typedef {{name: string, rank: number, rate: Estimate, passes: number, attempts: number}} Standing
+ * @typedef {{name: string, rank: number, rate: Estimate, passes: number,
+ *            attempts: number}} Standing
  * @typedef {{ahead: string, behind: string, difference: Estimate, significant: boolean}} Gap
  * @typedef {{alpha: number, puzzles: number, notes: string[], players: Standing[],
  *            gaps: Gap[]}} Ranking
@@ -35,7 +36,7 @@ function standingTable(ranking) {
         { title: "Player", cell: ({ rank, name }) => `${rank}. ${name}` },
         { title: "Solve rate", kind: "number", cell: ({ rate }) => percent(rate.value) },
         { title: "From 0 to 100%", kind: "wide", cell: ({ rate }) => intervalBar(rate, 0, 1) },
-        { title: "Interval", kind: "number", cell: ({ rate }) => percentRange(rate.low, rate.high) },
+        { title: "Interval", kind: "number", cell: ({ rate }) => percentRange(rate) },
         {
             title: "Passes",
             kind: "number",
@@ -52,7 +53,8 @@ function rankingSection(ranking) {
         "ranking",
         "Ranking",
         note(
-            `Mean pass rates on ${counted(puzzles, "puzzle")}, with ${percent(1 - alpha)} intervals.`,
+            `Mean pass rates on ${counted(puzzles, "puzzle")}, `,
+            `with ${percent(1 - alpha)} intervals.`,
             gaps.length > 0 && " A gap is clear if it holds after correcting for all the pairs.",
         ),
         ...notes.map(caution),

@@ -55,8 +55,8 @@ function showReport({ source, run, grades }) {
         ? runIntroduction(run)
         : [note(counted(grades?.length ?? 0, "submission"))];
     document.title = `Kingfall: ${source}`;
-    const title = html("h1", {}, document.title);
-    document.body.append(html("header", {}, title, ...introduction, navigationOf(content)), content);
+    const heading = [html("h1", {}, document.title), ...introduction, navigationOf(content)];
+    document.body.append(html("header", {}, ...heading), content);
 }
 
 showReport(JSON.parse(document.getElementById("data")?.textContent ?? ""));

@@ -26,8 +26,8 @@ class PagedTable {
         this.next = button({ class: "next" }, "Next", () => this.turnTo(this.page + 1));
         this.pager = html("div", { class: "pager" }, this.status, this.previous, this.next);
         const titles = columns.map(({ title, kind = "" }) => html("th", { class: kind }, title));
-        const table = html("table", {}, html("thead", {}, html("tr", {}, ...titles)), this.body);
-        this.element = html("div", {}, html("div", { class: "scroller" }, table), this.pager);
+        const grid = html("table", {}, html("thead", {}, html("tr", {}, ...titles)), this.body);
+        this.element = html("div", {}, html("div", { class: "scroller" }, grid), this.pager);
         this.turnTo(0);
     }
 

@@ -132,6 +132,19 @@ static bool take_look(Baseline *baseline, const char *folder, const Look *look, 
     return baseline->comparison != NULL;
 }
 
+/* An engine is only presumed to be deterministic, and one repeat can't show that it isn't. */
+static bool rests_on_presumption(const Comparison *comparison, const Look *look) {
+    if (look->repeats > 1 || comparison->criteria.assumption != ASSUME_NOTHING)
+        return false;
+    for (guint i = 0; i < comparison->pairings->len; i++) {
+        const Pairing *pairing = comparison_pairing(comparison, i);
+        if (pairing->decision.is_deterministic && pairing->shifts->len > pairing->new_faults &&
+            entrant_argument((Entrant){comparison->new, pairing->new_player}, "engine"))
+            return true;
+    }
+    return false;
+}
+
 Tally *baseline_run(Baseline *baseline, Campaign *campaign, Settings *settings, GError **error) {
     if (!check_overlap(baseline->results, &campaign->plan, error))
         return NULL;
@@ -146,7 +159,7 @@ Tally *baseline_run(Baseline *baseline, Campaign *campaign, Settings *settings, 
             return g_steal_pointer(&tally);
         if (!take_look(baseline, campaign->folder, &look, error))
             return NULL;
-        if (!baseline->comparison->is_open)
+        if (!baseline->comparison->is_open && !rests_on_presumption(baseline->comparison, &look))
             return g_steal_pointer(&tally);
         if (!look_advance(&look)) {
             notes_add(baseline->comparison->notes, "stopped at --max-repeats %" PRIu64, look.cap);

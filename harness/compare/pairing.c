@@ -14,7 +14,7 @@ typedef struct {
     GArray *strata;
     guint undecided;
     bool is_timed, repeats_vary;
-    bool has_diverged, covers_less; /* than the base's attempts */
+    bool has_diverged, covers_less, covers_more; /* than the base's attempts */
     guint telling_attempts;
 } Survey;
 
@@ -40,6 +40,7 @@ static void trace_replay(Survey *survey, const Showing *before, const Showing *a
         survey->has_diverged = !same_search(showing_attempt(before, survey->base, i),
                                             showing_attempt(after, survey->new, i));
     survey->covers_less |= common < before->sample.attempts;
+    survey->covers_more |= common < after->sample.attempts;
     if (!all_repeats(before, survey->base, same_search))
         survey->telling_attempts += common;
 }
@@ -133,6 +134,15 @@ static bool is_identical(const Survey *survey) {
            (!survey->covers_less || survey->telling_attempts >= TELLING_ATTEMPTS);
 }
 
+/* A replay of part of the base is measured against that part. The rest could only add noise. */
+static void shorten_base(Survey *survey) {
+    Stratum *strata = (Stratum *)survey->strata->data;
+    for (guint i = 0; i < survey->strata->len; i++)
+        strata[i].before = strata[i].after;
+    survey->pairing->base_rate = survey->pairing->new_rate;
+    g_array_set_size(survey->pairing->shifts, 0);
+}
+
 static void note_left_out(const Survey *survey, guint shared, GPtrArray *notes) {
     const char *name = results_player(survey->new, survey->pairing->new_player);
     guint missing = shared - survey->strata->len - survey->undecided;
@@ -154,6 +164,8 @@ Observations pairing_observe(Comparison *comparison, Pairing *pairing, guint sha
     pairing->base_rate /= MAX(pairing->puzzles, 1);
     pairing->new_rate /= MAX(pairing->puzzles, 1);
     pairing->is_identical = is_identical(&survey);
+    if (pairing->is_identical && !survey.covers_more && pairing->new_faults == 0)
+        shorten_base(&survey);
     note_left_out(&survey, shared, comparison->notes);
     Assumption assumption = comparison->criteria.assumption;
     return (Observations){

@@ -63,9 +63,6 @@ static void print_shift(const Comparison *comparison, const Pairing *pairing, co
 static void print_details(const Comparison *comparison, const Pairing *pairing) {
     g_autofree char *explanation = comparison_explain(comparison, pairing);
     print_line("%s: %s", results_player(comparison->new, pairing->new_player), explanation);
-    /* A replay of part of the base differs from the whole of it only by chance. */
-    if (pairing->is_identical && pairing->decision.change == CHANGE_NONE)
-        return;
     guint shown = MIN(pairing->shifts->len, MAX_SHIFTS_SHOWN);
     for (guint i = 0; i < shown; i++)
         print_shift(comparison, pairing, &g_array_index(pairing->shifts, Shift, i));

@@ -44,11 +44,15 @@ START_TEST(a_weaker_search_is_a_regression) {
 }
 
 START_TEST(chance_is_no_regression) {
-    run_both("--algo minimax", "--algo minimax --seed 2");
-    json_t *player = expect("a b", "inconclusive");
-    ck_assert_int_gt(integer_at(player, "lost") + integer_at(player, "gained"), 0);
-    ck_assert_int_gt(integer_at(player, "repeatsNeeded"), 1);
-    expect("b a", "inconclusive");
+    long lost = 0;
+    for (int seed = 1; seed <= 12; seed++) {
+        shell_ok("kingfall run " EASY " --algo mcts --seed %d --out %d", seed, seed);
+        g_autofree char *runs = g_strdup_printf("%d %d", seed - 1, seed);
+        if (seed > 1)
+            lost += integer_at(expect(runs, "inconclusive"), "lost");
+    }
+    ck_assert_int_gt(lost, 0);
+    ck_assert_int_gt(integer_at(expect("1 2", "inconclusive"), "repeatsNeeded"), 1);
     run_both(EASY " --algo mcts --repeats 100", EASY " --algo mcts --repeats 100 --seed 2");
     assert_contains(text_at(expect("a b", "no difference"), "explanation"), "under 5 points");
     expect("a b --margin 0.01", "inconclusive");

@@ -62,24 +62,27 @@ static void draw_up_to(Sample *sample, uint64_t attempts, double rate, Rng *rng)
 }
 
 static Change simulate(const Design *design, const Rates *before, const Rates *after, Rng *rng) {
+    const guint count = design->players;
     Observations players[MAX_PLAYERS];
     Decision decisions[MAX_PLAYERS];
-    for (guint i = 0; i < design->players; i++)
+    for (guint i = 0; i < count; i++)
         players[i] =
             (Observations){g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Stratum)), PUZZLES),
                            .may_be_deterministic = true};
     Look look = look_first(design->first_repeats, design->cap);
     Change change;
     do {
-        for (guint i = 0; i < design->players * PUZZLES; i++) {
-            Stratum *stratum = &g_array_index(players[i / PUZZLES].strata, Stratum, i % PUZZLES);
-            draw_up_to(&stratum->before, design->base_repeats, before->of[i % PUZZLES], rng);
-            draw_up_to(&stratum->after, look.repeats, after->of[i % PUZZLES], rng);
+        for (guint i = 0; i < count; i++) {
+            Stratum *strata = (Stratum *)players[i].strata->data;
+            for (int j = 0; j < PUZZLES; j++) {
+                draw_up_to(&strata[j].before, design->base_repeats, before->of[j], rng);
+                draw_up_to(&strata[j].after, look.repeats, after->of[j], rng);
+            }
         }
         Thresholds thresholds = {look_alpha(&look, design->alpha), DEFAULT_MARGIN};
-        change = decision_make(players, design->players, thresholds, decisions);
-    } while (decision_is_open(decisions, design->players) && look_advance(&look));
-    for (guint i = 0; i < design->players; i++)
+        change = decision_make(players, count, thresholds, decisions);
+    } while (decision_is_open(decisions, count) && look_advance(&look));
+    for (guint i = 0; i < count; i++)
         g_array_unref(players[i].strata);
     return change;
 }

@@ -8,7 +8,9 @@
 
 static json_t *run_to_json(const Report *report) {
     const Results *results = report->results;
-    g_autoptr(Ranking) ranking = ranking_new(results, DEFAULT_ALPHA);
+    double alpha =
+        report->comparison ? report->comparison->criteria.thresholds.alpha : DEFAULT_ALPHA;
+    g_autoptr(Ranking) ranking = ranking_new(results, alpha);
     return json_pack("{sO sI sI so so so? so}", "header", results->header, "attempts",
                      (json_int_t)results->attempts->len, "planned",
                      (json_int_t)results_planned(results), "puzzles", page_run_to_json(results),

@@ -26,7 +26,7 @@ function intervalBar({ value, low, high }, least, most) {
         "svg",
         { class: "interval", "aria-hidden": "true" },
         svg("line", { class: "rule", x1: 0, x2: "100%", ...level }),
-        svg("line", { class: "rule", x1: "50%", x2: "50%", y1: 0, y2: "100%" }),
+        svg("line", { class: "middle", x1: "50%", x2: "50%", y1: 0, y2: "100%" }),
         svg("line", { class: "span", x1: at(low), x2: at(high), ...level }),
         svg("circle", { cx: at(value), cy: "50%", r: 4.5 }),
     );

@@ -63,7 +63,7 @@ function pairingDetails(pairing) {
         "div",
         {},
         html("h3", {}, pairingName(pairing), " ", changeBadge(pairing.verdict)),
-        note(`${pairing.explanation}.`),
+        note(`Why: ${pairing.explanation}.`),
         pairing.moved.length > 0 && shiftTable(pairing.moved),
     );
 }

@@ -57,8 +57,8 @@ function curveFigure(curve) {
     const work = points.some(({ playouts }) => playouts > 0) ? "playouts" : "nodes";
     const charts = [
         sweptChart(curve),
-        measureChart(`${work} an attempt`, points, (point) => point[work], isBudget),
-        measureChart("seconds an attempt", points, ({ seconds }) => seconds, isBudget),
+        measureChart(`${work} per attempt`, points, (point) => point[work], isBudget),
+        measureChart("seconds per attempt", points, ({ seconds }) => seconds, isBudget),
     ];
     return html(
         "div",

@@ -42,7 +42,7 @@ function standingTable(ranking) {
             kind: "number",
             cell: ({ passes, attempts }) => `${whole(passes)}/${whole(attempts)}`,
         },
-        { title: "Clearly beats", kind: "number", cell: (standing) => leadOf(ranking, standing) },
+        { title: "Clear leads", kind: "number", cell: (standing) => leadOf(ranking, standing) },
     ]);
 }
 

@@ -9,6 +9,7 @@ const Command *const COMMANDS[] = {
     &GRADE_COMMAND,
     &INIT_COMMAND,
     &VERIFY_COMMAND,
+    &GENERATE_COMMAND,
     &SOLVE_COMMAND,
     &ANALYSE_COMMAND,
     &MOVES_COMMAND,

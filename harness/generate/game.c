@@ -1,0 +1,57 @@
+#include "harness/generate/game.h"
+
+#include "core/chess/fen.h"
+#include "core/chess/material.h"
+#include "harness/generate/amateur.h"
+
+#include <stdlib.h>
+
+/* In pawns. */
+enum { MAX_LEAD = 6, MAX_ENDING_LEAD = 11, RESIGNING_LEAD = 16 };
+enum { DULL_PLIES = 30, MAX_AGGRESSION = 14, MAX_PAWN_DRIVE = 12, ONE_TRADER_IN = 4 };
+
+bool game_needs_ending(Themes themes) {
+    return themes_have(themes, THEME_STALEMATE_TRAP) || themes_have(themes, THEME_ZUGZWANG);
+}
+
+static Style random_style(Themes themes, Rng *rng) {
+    bool promotes =
+        themes_have(themes, THEME_PROMOTION) || themes_have(themes, THEME_UNDER_PROMOTION);
+    Style style = {.delays_castling = themes_have(themes, THEME_CASTLING),
+                   .delays_promotion = promotes};
+    style.aggression = (int)rng_below(rng, MAX_AGGRESSION + 1);
+    style.pawn_drive = (int)rng_below(rng, MAX_PAWN_DRIVE + 1) + (promotes ? MAX_PAWN_DRIVE : 0);
+    style.trades = rng_below(rng, ONE_TRADER_IN) == 0 || game_needs_ending(themes);
+    return style;
+}
+
+static bool is_worth_playing(const Position *position, Themes themes) {
+    return position->halfmove_clock < DULL_PLIES &&
+           abs(material_balance(position, WHITE, MATERIAL_PAWNS)) < RESIGNING_LEAD &&
+           (position->castling || !themes_have(themes, THEME_CASTLING));
+}
+
+void game_play(Game *game, Themes themes, Rng *rng) {
+    Style styles[2];
+    styles[WHITE] = random_style(themes, rng);
+    styles[BLACK] = random_style(themes, rng);
+    Position position;
+    FenMessage unused;
+    fen_parse(FEN_START, &position, &unused);
+    for (game->count = 0; game->count < GAME_MAX_PLIES && is_worth_playing(&position, themes);) {
+        Move move = amateur_move(&position, &styles[position.turn], rng);
+        game->positions[game->count] = position;
+        game->moves[game->count++] = move;
+        if (move == NO_MOVE)
+            break;
+        position_play(&position, move);
+    }
+}
+
+bool game_is_contested(const Position *position, Themes themes) {
+    return has_several(position->by_colour[opponent(position->turn)]) &&
+           !has_several(position_pieces(position, WHITE, QUEEN)) &&
+           !has_several(position_pieces(position, BLACK, QUEEN)) &&
+           material_balance(position, position->turn, MATERIAL_PAWNS) <=
+               (game_needs_ending(themes) ? MAX_ENDING_LEAD : MAX_LEAD);
+}

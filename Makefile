@@ -47,7 +47,7 @@ TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY)
 C_FILES = $(shell find core harness -name '*.[ch]')
 SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
-.PHONY: all run test test-slurm deps-slurm sanitize lint regress baseline signatures format fuzz deps deps-dev deps-csharp clean help FORCE
+.PHONY: all run suites test test-slurm deps-slurm sanitize lint regress baseline signatures format fuzz deps deps-dev deps-csharp clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -79,6 +79,9 @@ baseline: $(BUILD)/kingfall ## Record results/baseline again, after changing a s
 
 signatures: $(BUILD)/kingfall ## Record the searches' signatures, after changing one on purpose
 	$(BUILD)/kingfall bench --signatures >harness/bench/signatures.txt
+
+suites: $(BUILD)/kingfall ## Generate the suites mate1 to mate5 and traps again
+	KINGFALL=$(BUILD)/kingfall scripts/make-suites
 
 format: ## Reformat the C sources
 	@clang-format -i $(C_FILES)

@@ -22,7 +22,7 @@ static char *read_status(pid_t task) {
 }
 
 static int64_t field(const char *status, const char *label) {
-    const char *found = status ? strstr(status, label) : NULL;
+    const char *found = status ? g_strstr_len(status, -1, label) : NULL;
     return found ? g_ascii_strtoll(found + strlen(label), NULL, 10) : -1;
 }
 

@@ -1,243 +1,243 @@
 # Proven mates in 1 to 3 that king-capture rules or a careless move generator get wrong.
 # Made by: scripts/make-suites traps
 tests:
-- fen: 7k/8/6p1/ppp5/6P1/K7/5r2/3b4 b - - 0 38
+- fen: 8/8/4b3/3pb1p1/1p4Pp/2n1k2P/p1P5/2K5 b - g3 0 54
   numOfMoves: 1
-  solution: "1... b4#"
-  tags: [stalemate-trap]
-- fen: 8/8/8/6p1/5k2/5P1p/2q5/7K b - - 0 50
+  solution: "1... a1=Q#"
+  tags: [promotion, stalemate-trap]
+- fen: 3q4/8/7K/5k1P/8/8/8/8 b - - 0 54
   numOfMoves: 1
-  solution: "1... Qg2#"
+  solution: "1... Qh8#"
   tags: [stalemate-trap]
-- fen: 7k/5R2/5N2/6p1/5P1p/7P/PP5P/4K3 w - - 0 30
+- fen: 8/3q4/8/7K/4k2P/4b3/8/8 b - - 0 77
+  numOfMoves: 1
+  solution: "1... Qf5#"
+  tags: [stalemate-trap]
+- fen: 8/8/8/2r2k1p/5P2/p3n3/P7/K7 b - - 1 40
+  numOfMoves: 1
+  solution: "1... Rc1#"
+  tags: [stalemate-trap]
+- fen: 8/2R5/6Pk/1p1R3P/8/8/4K3/8 w - - 0 42
   numOfMoves: 1
   solution: "1. Rh7#"
   tags: [stalemate-trap]
-- fen: 5Q2/7p/k1K4p/7P/p7/P4P2/8/8 w - - 1 39
+- fen: 8/8/2k5/2p2r2/8/7p/5r1P/7K b - - 1 40
   numOfMoves: 1
-  solution: "1. Qa8#"
+  solution: "1... Rf1#"
   tags: [stalemate-trap]
-- fen: 1k6/1p6/2p3p1/K1b4p/7P/8/6r1/8 b - - 0 38
+- fen: 7k/4R3/5N1p/6PK/8/8/8/8 w - - 0 51
   numOfMoves: 1
-  solution: "1... Ra2#"
+  solution: "1. Rh7#"
   tags: [stalemate-trap]
-- fen: 8/8/4B3/6pP/8/P1B3P1/1P6/k1K5 w - - 0 35
+- fen: 8/8/1Bp5/2N4p/1kPK3P/8/PP6/8 w - - 0 36
   numOfMoves: 1
-  solution: "1. b4#"
+  solution: "1. a3#"
   tags: [stalemate-trap]
-- fen: 5k2/8/8/8/2P1n3/8/5q2/7K b - - 4 33
+- fen: 8/1P3R2/k7/p2Nr3/P3r1pp/1p4b1/6P1/7K w - - 2 37
   numOfMoves: 1
-  solution: "1... Ng3#"
-  tags: [stalemate-trap]
-- fen: 4K3/q7/3k1b2/3P1P2/8/8/8/8 b - - 0 48
-  numOfMoves: 1
-  solution: "1... Qe7#"
-  tags: [stalemate-trap]
-- fen: 6k1/4P3/5R2/2R5/r1p4p/2K5/1p1rb1P1/8 b - - 1 41
-  numOfMoves: 1
-  solution: "1... b1=N#"
+  solution: "1. b8=N#"
   tags: [promotion, under-promotion]
-- fen: k5r1/ppR5/2b4R/8/1Q6/3r4/5p1K/8 b - - 3 43
-  numOfMoves: 1
-  solution: "1... f1=N#"
-  tags: [promotion, under-promotion]
-- fen: 1r6/2k1PRNp/5Q2/5B2/p7/4q3/8/5K2 w - - 5 44
+- fen: r7/3kPQpp/8/6BB/8/1r1q2P1/p6P/2R3K1 w - - 0 31
   numOfMoves: 1
   solution: "1. e8=N#"
   tags: [promotion, under-promotion]
-- fen: 3k1r2/3Bb3/1p2P3/p1pR3p/6pn/1P4K1/P4p2/8 b - - 1 33
+- fen: 8/2k5/8/RPp1nb1r/4p3/4b1KP/B4pP1/8 b - - 2 47
   numOfMoves: 1
   solution: "1... f1=N#"
   tags: [promotion, under-promotion]
-- fen: 1r6/2R5/p3B3/5Ppp/1P2RP1b/P1P2n1k/7P/7K w - g6 0 31
+- fen: 8/1PQ4p/k7/1b2r3/5q2/5p2/6P1/6K1 w - - 0 44
   numOfMoves: 1
-  solution: "1. fxg6#"
-  tags: [en-passant]
-- fen: r4r2/pp2Q1pp/8/1qN1Pp2/8/1P6/P1P1kPPP/R2R2K1 w - f6 0 20
+  solution: "1. b8=N#"
+  tags: [promotion, under-promotion]
+- fen: r2q1r2/p1p3pp/1p2k3/1P2Pp1B/2P1Q3/8/PB4PP/3R2K1 w - f6 0 20
   numOfMoves: 1
   solution: "1. exf6#"
   tags: [en-passant]
-- fen: r2N4/k5pp/n7/1pPPQ3/6q1/P3B3/2b1NPPP/4R1K1 w - b6 0 24
+- fen: k7/2pN4/p3p2r/p2pPpp1/3R1bPp/Q6K/5P1P/4n3 b - g3 0 33
   numOfMoves: 1
-  solution: "1. cxb6#"
+  solution: "1... hxg3#"
   tags: [en-passant]
-- fen: 2Q5/k5b1/p2R4/Ppn1P1p1/8/4qPB1/6PP/7K w - b6 0 40
+- fen: r7/k1B5/2p4p/PpN5/5pp1/6b1/2PK4/8 w - b6 0 35
   numOfMoves: 1
   solution: "1. axb6#"
   tags: [en-passant]
-- fen: r6r/pp3ppp/8/2pn2q1/2N2bb1/2NP1kP1/PPP4P/RQ2K2R w KQ - 1 15
+- fen: r7/5Q1p/2P1B2q/p3NPp1/P7/1R4Pk/5b1P/7K w - g6 0 35
+  numOfMoves: 1
+  solution: "1. fxg6#"
+  tags: [en-passant]
+- fen: r1b4r/pp1n2pp/7n/2p1q1Q1/4Np2/2NB1kP1/PPPP3P/R1B1K2R w KQ - 1 18
   numOfMoves: 1
   solution: "1. O-O#"
   tags: [castling]
-- fen: r3k2K/1p2pq1p/p1p4b/P3Bpp1/1n1Pp3/2N5/1PP2PPP/R2Q3R b q - 0 16
+- fen: r3k1K1/p1r5/P4P1P/1p6/1PP5/4Pp2/8/R6R b q - 0 29
   numOfMoves: 1
   solution: "1... O-O-O#"
   tags: [castling]
-- fen: r6B/5p2/6p1/2b1Nb1p/Pq6/8/3Q4/R3K1k1 w Q - 4 32
+- fen: r6r/p4p2/b3pn1b/1p2n3/1BpPq1P1/P3P1PB/2PQ3P/R3K1k1 w Q - 0 27
   numOfMoves: 1
   solution: "1. O-O-O#"
   tags: [castling]
-- fen: N5r1/3p3p/1p5P/p4pq1/P7/6P1/3QBP2/k3K2R w K - 0 27
+- fen: r3k2r/1p3pp1/3K3p/NNp2b2/P3q1nP/2Q5/1P1BPbP1/2R2B1R b kq - 1 18
   numOfMoves: 1
-  solution: "1. O-O#"
+  solution: "1... O-O-O#"
   tags: [castling]
-- fen: 8/8/8/8/3QK3/1p2B3/8/7k w - - 0 59
+- fen: 8/8/8/5R1p/2P4k/5K2/6P1/8 w - - 0 48
   numOfMoves: 2
-  solution: "1. Kf3 Kh2 2. Qh4#"
-  tags: [quiet-key, stalemate-trap]
-- fen: 7K/4q3/8/1p2kp2/1P6/8/8/8 b - - 5 70
-  numOfMoves: 2
-  solution: "1... Kf6 2. Kg8 Qg7#"
-  tags: [quiet-key, stalemate-trap]
-- fen: 8/8/8/5k1p/p6P/1p6/4q3/7K b - - 1 51
-  numOfMoves: 2
-  solution: "1... b2 2. Kg1 b1=Q#"
-  tags: [quiet-key, stalemate-trap]
-- fen: k7/2R5/P2B4/1P1p3p/3P3P/4K3/8/8 w - - 1 83
-  numOfMoves: 2
-  solution: "1. Rc8+ Ka7 2. Bc5#"
+  solution: "1. g3+ Kh3 2. Rxh5#"
   tags: [stalemate-trap]
-- fen: 8/b3k2p/6P1/8/5p2/7b/7P/7K b - - 0 47
+- fen: 8/K1k1r3/P7/8/8/8/8/8 b - - 0 73
   numOfMoves: 2
-  solution: "1... f3 2. gxh7 Bg2#"
-  tags: [quiet-key, stalemate-trap]
-- fen: 8/8/1P6/K3k3/P1q1b3/7p/8/8 b - - 0 76
-  numOfMoves: 2
-  solution: "1... Bd3 2. b7 Qc5#"
-  tags: [quiet-key, stalemate-trap]
-- fen: 8/8/8/6k1/5pr1/3b1K1p/7P/8 b - - 1 76
-  numOfMoves: 2
-  solution: "1... Rg1 2. Kf2 Rf1#"
-  tags: [quiet-key, stalemate-trap]
-- fen: 8/7p/pq5P/p3k3/P1p5/8/8/K7 b - - 0 39
-  numOfMoves: 2
-  solution: "1... c3 2. Ka2 Qb2#"
-  tags: [quiet-key, stalemate-trap]
-- fen: 1R6/4P1kp/2B3p1/5p2/8/2bbBN2/K1p1rPPP/8 b - - 0 37
-  numOfMoves: 2
-  solution: "1... c1=N+ 2. Ka3 Ra2#"
-  tags: [promotion, under-promotion]
-- fen: 1Rb3k1/1B3ppp/1Q6/4r3/8/2q5/3p1KPP/8 b - - 1 33
-  numOfMoves: 2
-  solution: "1... d1=N+ 2. Kf1 Qe1#"
-  tags: [promotion, under-promotion]
-- fen: 4Q3/2P2p1p/6kP/p3RpP1/P1b5/K7/1p1r4/4R3 b - - 2 42
-  numOfMoves: 2
-  solution: "1... b1=N+ 2. Rxb1 Ra2#"
-  tags: [promotion, under-promotion]
-- fen: 8/4P1kP/5R2/6N1/3R4/8/1p3K2/r6b w - - 1 48
-  numOfMoves: 2
-  solution: "1. e8=N+ Kh8 2. Rf8#"
-  tags: [promotion, under-promotion]
-- fen: 2k5/R1BrnQ2/R3K3/3P4/2PbpP2/1r6/7P/4q3 b - f3 0 33
-  numOfMoves: 2
-  solution: "1... exf3+ 2. Be5 Qxe5#"
-  tags: [en-passant]
-- fen: 1k5r/1pp3p1/2n2q2/3R2b1/6Pp/1R3p1K/4QP1P/8 b - g3 0 34
-  numOfMoves: 2
-  solution: "1... hxg3+ 2. Kxg3 Qf4#"
-  tags: [en-passant]
-- fen: 7k/8/3R3P/5Pp1/8/2n5/8/4K3 w - g6 0 41
-  numOfMoves: 2
-  solution: "1. fxg6 Kg8 2. Rd8#"
-  tags: [en-passant]
-- fen: 3r2k1/Kb1n1ppp/2r5/1p2p3/pP1PQ1P1/2P1R2B/q4P2/6R1 b - b3 0 25
-  numOfMoves: 2
-  solution: "1... axb3+ 2. Kxb7 Qa6#"
-  tags: [en-passant]
-- fen: 8/3qb3/1B2bpp1/2p4p/3k3P/4N1P1/2B2P2/R3K2R w KQ - 6 35
-  numOfMoves: 2
-  solution: "1. O-O-O+ Ke5 2. f4#"
-  tags: [castling]
-- fen: r6r/2pq2p1/p1Q1p3/4PpNp/3P1BnP/P1pk4/5PP1/R3K2R w KQ - 1 20
-  numOfMoves: 2
-  solution: "1. O-O-O+ Ke2 2. Qf3#"
-  tags: [castling]
-- fen: r3k2r/6pp/1p1K4/2pPnp2/4q1Pb/3N4/PPPQBP2/R6R b kq - 0 18
-  numOfMoves: 2
-  solution: "1... O-O-O+ 2. Ke6 Rhe8#"
-  tags: [castling]
-- fen: r3k2r/p3npbp/1ppK2p1/6B1/2P1N3/PP6/5PPP/R6R b kq - 0 17
-  numOfMoves: 2
-  solution: "1... O-O-O+ 2. Kxe7 Rd7#"
-  tags: [castling]
-- fen: 8/p4p2/Pp6/1P3k2/5p1p/7b/7P/4b2K b - - 3 38
-  numOfMoves: 3
-  solution: "1... f3 2. Kg1 f2+ 3. Kh1 f1=Q#"
+  solution: "1... Re6 2. Ka8 Rxa6#"
   tags: [quiet-key, stalemate-trap, zugzwang]
-- fen: 8/8/2B5/5p1p/1p3P2/1P6/P3P1RP/3K3k w - - 0 32
-  numOfMoves: 3
-  solution: "1. Ke1 h4 2. Kf1 h3 3. Rf2#"
+- fen: 8/5p2/5p2/4k2K/q6P/8/8/8 b - - 0 39
+  numOfMoves: 2
+  solution: "1... Qe4 2. Kh6 Qg6#"
   tags: [quiet-key, stalemate-trap]
-- fen: 8/8/8/4k2K/5q1P/8/8/8 b - - 0 61
-  numOfMoves: 3
-  solution: "1... Qg3 2. Kh6 Kf6 3. Kh7 Qg7#"
-  tags: [quiet-key, stalemate-trap]
-- fen: 8/5B2/2P3P1/7p/7P/B5K1/P7/7k w - - 0 40
-  numOfMoves: 3
-  solution: "1. Bc4 Kg1 2. Bc5+ Kh1 3. Bd5#"
+- fen: 8/4Q3/8/7p/k1P4P/8/P7/7K w - - 0 33
+  numOfMoves: 2
+  solution: "1. Qb7 Ka5 2. Qb5#"
   tags: [quiet-key, stalemate-trap, zugzwang]
-- fen: 8/1pp5/p1n3pp/5k2/P4P1K/3r3P/8/8 b - - 0 31
+- fen: 4k3/8/3K1BPP/1p6/1P6/P1P5/8/8 w - - 7 63
+  numOfMoves: 2
+  solution: "1. h7 Kf8 2. h8=Q#"
+  tags: [quiet-key, stalemate-trap]
+- fen: 8/8/8/p5p1/P4k1p/5q2/8/6K1 b - - 1 53
+  numOfMoves: 2
+  solution: "1... h3 2. Kh2 Qg2#"
+  tags: [quiet-key, stalemate-trap]
+- fen: 8/8/3p1k2/p2P4/1p5K/1P6/4q3/8 b - - 1 45
+  numOfMoves: 2
+  solution: "1... Qg2 2. Kh5 Qh3#"
+  tags: [quiet-key, stalemate-trap, zugzwang]
+- fen: 4k3/1R6/5B1K/8/2P4P/5p2/5P2/8 w - - 0 42
+  numOfMoves: 2
+  solution: "1. Kg6 Kf8 2. Rb8#"
+  tags: [quiet-key, stalemate-trap, zugzwang]
+- fen: 8/1r6/5bBk/p7/P4R2/8/K1p5/8 b - - 5 51
+  numOfMoves: 2
+  solution: "1... c1=N+ 2. Ka3 Rb3#"
+  tags: [promotion, under-promotion]
+- fen: 2r5/P4Qpp/1k4P1/3R1R2/8/6K1/1p2q3/8 w - - 7 42
+  numOfMoves: 2
+  solution: "1. a8=N+ Rxa8 2. Rd6#"
+  tags: [promotion, under-promotion]
+- fen: R2r4/1kP2Bpp/4N3/4p3/2P1Pp2/4bP2/6rP/R6K w - - 2 31
+  numOfMoves: 2
+  solution: "1. cxd8=N+ Kb6 2. R1a6#"
+  tags: [promotion, under-promotion]
+- fen: 8/4PB2/7k/5R2/3b4/8/p5K1/8 w - - 1 51
+  numOfMoves: 2
+  solution: "1. e8=N Kh7 2. Rh5#"
+  tags: [promotion, under-promotion]
+- fen: rk1q1r2/pp4pp/8/3NPp2/5BQb/2Pp4/PP4PP/5RK1 w - f6 0 19
+  numOfMoves: 2
+  solution: "1. exf6+ Qd6 2. Bxd6#"
+  tags: [en-passant]
+- fen: 8/p3r1pp/3brn2/Ppp3Q1/1k1PpPb1/2N1P3/RPP3PP/6RK w - b6 0 26
+  numOfMoves: 2
+  solution: "1. axb6 cxd4 2. Qb5#"
+  tags: [en-passant]
+- fen: r4r2/p1q1k2p/1p1R2p1/n3Pp2/4Q3/1NP1p1P1/PPN1b1BP/2K4R w - f6 0 19
+  numOfMoves: 2
+  solution: "1. exf6+ Kxd6 2. Qd5#"
+  tags: [en-passant]
+- fen: 5R2/3kr3/p7/Pp2P3/QNpPr3/2P1n3/1P4pP/6K1 w - b6 0 40
+  numOfMoves: 2
+  solution: "1. axb6+ Ke6 2. Qc6#"
+  tags: [en-passant]
+- fen: r6r/2B1pN2/4B3/1p5p/pq1b2pP/3p2P1/3Q1P2/k3K2R w K - 0 29
+  numOfMoves: 2
+  solution: "1. O-O+ Qb1 2. Qa2#"
+  tags: [castling]
+- fen: r3k2r/pp3ppp/3Kp3/2BpP1N1/8/3b4/PP3PPP/R7 b kq - 4 18
+  numOfMoves: 2
+  solution: "1... O-O-O+ 2. Ke7 Rd7#"
+  tags: [castling]
+- fen: r6r/5ppp/2p5/P4BB1/2b4P/2n3P1/3RPP2/k3K2R w K - 3 24
+  numOfMoves: 2
+  solution: "1. O-O+ Nb1 2. Rxb1#"
+  tags: [castling]
+- fen: r3k2r/ppp3pp/4K3/8/1b1qp3/1P6/P1PN1PPP/R2Q3R b kq - 0 16
+  numOfMoves: 2
+  solution: "1... O-O 2. Nxe4 Rae8#"
+  tags: [quiet-key, castling]
+- fen: 8/p7/P1pk1p2/K6p/7p/3r4/8/8 b - - 1 38
   numOfMoves: 3
-  solution: "1... g5+ 2. fxg5 hxg5+ 3. Kh5 Rxh3#"
+  solution: "1... Kc5 2. Ka4 Kc4 3. Ka5 Ra3#"
+  tags: [quiet-key, stalemate-trap]
+- fen: 8/2B5/8/5Q2/6p1/6K1/8/k7 w - - 0 56
+  numOfMoves: 3
+  solution: "1. Be5+ Ka2 2. Qc2+ Ka3 3. Bd6#"
   tags: [stalemate-trap]
-- fen: 8/p7/p6K/P4k1P/1p6/4r2b/8/8 b - - 0 34
+- fen: 8/6p1/3R1pR1/7p/2PK3k/8/8/1B6 w - - 0 43
   numOfMoves: 3
-  solution: "1... Kf6 2. Kh7 Re8 3. Kh6 Rh8#"
+  solution: "1. Rd5 f5 2. Rxf5 Kh3 3. Rxh5#"
+  tags: [quiet-key, stalemate-trap]
+- fen: 8/7p/7p/4R2N/6Pk/p1p2P1P/P1P5/6K1 w - - 0 35
+  numOfMoves: 3
+  solution: "1. Kf2 Kxh3 2. Nf4+ Kh4 3. Rh5#"
+  tags: [quiet-key, stalemate-trap]
+- fen: 8/8/2p2p2/2bk2p1/6Kp/p5nP/8/8 b - - 7 48
+  numOfMoves: 3
+  solution: "1... a2 2. Kf3 a1=Q 3. Kg2 Qh1#"
   tags: [quiet-key, stalemate-trap, zugzwang]
-- fen: 8/8/8/PpR4P/5p1k/5P2/7K/8 w - - 0 45
+- fen: 5R2/7k/1P4Np/5K1P/8/8/8/8 w - - 15 56
   numOfMoves: 3
-  solution: "1. h6 b4 2. h7 b3 3. h8=Q#"
+  solution: "1. b7 Kg7 2. b8=Q Kh7 3. Qa7#"
   tags: [quiet-key, stalemate-trap]
-- fen: 8/2p4p/6p1/p3k1P1/7K/1p1r4/8/8 b - - 29 57
+- fen: 5K2/8/7k/1p4p1/1PP5/1b2r3/8/8 b - - 0 38
   numOfMoves: 3
-  solution: "1... b2 2. Kg4 b1=Q 3. Kh4 Qb4#"
+  solution: "1... Kg6 2. cxb5 Ba4 3. Kg8 Re8#"
+  tags: [quiet-key, stalemate-trap, zugzwang]
+- fen: 8/6p1/6P1/4k3/1pp4K/5q2/8/8 b - - 1 56
+  numOfMoves: 3
+  solution: "1... Qg2 2. Kh5 Kf4 3. Kh4 Qh1#"
   tags: [quiet-key, stalemate-trap]
-- fen: 8/P5P1/7k/4Q3/8/7r/5K2/8 w - - 15 74
+- fen: 4Rr2/k1P1R3/2P5/1P3b2/6pp/5P2/5b1P/7K w - - 0 38
   numOfMoves: 3
-  solution: "1. g8=R Rf3+ 2. Kxf3 Kh7 3. Qg7#"
+  solution: "1. c8=N+ Kb8 2. Rb7+ Ka8 3. Nb6#"
   tags: [promotion, under-promotion]
-- fen: 3Q1nk1/5Rpp/8/P6B/4b3/4q3/K1p3PP/8 b - - 0 27
+- fen: 6k1/7p/5B2/P4RPB/7P/3qb3/K1p5/8 b - - 0 50
   numOfMoves: 3
-  solution: "1... c1=N+ 2. Kb2 Qb3+ 3. Kxc1 Qc2#"
+  solution: "1... c1=N+ 2. Ka1 Qa3+ 3. Kb1 Qa2#"
   tags: [promotion, under-promotion]
-- fen: 8/K1k5/8/2B5/8/1r6/7p/8 b - - 5 77
+- fen: 8/2P1k2p/1PP4Q/4N2P/5K2/p7/2b3r1/8 w - - 1 43
   numOfMoves: 3
-  solution: "1... h1=R 2. Ka8 Ra1+ 3. Ba7 Rb8#"
+  solution: "1. c8=N+ Ke8 2. Qe6+ Kd8 3. Qd7#"
   tags: [promotion, under-promotion]
-- fen: 8/6k1/8/4bB1p/7B/7K/r3ppp1/8 b - - 7 62
+- fen: 7k/5ppp/5P2/1p1r2PQ/4R2P/p6q/K1p4N/8 b - - 2 39
   numOfMoves: 3
-  solution: "1... g1=N+ 2. Kg2 f1=Q+ 3. Kh1 Nf3#"
+  solution: "1... c1=N+ 2. Ka1 Qc3+ 3. Kb1 Qb2#"
   tags: [promotion, under-promotion]
-- fen: 3r1r1k/ppn2ppp/8/2PnK3/P1N1pPq1/1P2P3/R2Q2PP/5R2 b - f3 0 19
+- fen: rk3r2/pp4pp/8/2b1Pp2/6Q1/3B2B1/bqP3PP/R3K2R w KQ f6 0 17
   numOfMoves: 3
-  solution: "1... exf3 2. e4 Rde8+ 3. Kd6 Qe6#"
+  solution: "1. exf6+ Qe5+ 2. Bxe5+ Bd6 3. Bxd6#"
   tags: [en-passant]
-- fen: 8/p1p1ppb1/k7/PpP2Pr1/Q1b3nR/2N5/6r1/1K6 w - b6 0 31
+- fen: 6r1/pq2BQ1p/1pr5/5Pp1/P4k2/1P6/5PPP/4R2K w - g6 0 28
   numOfMoves: 3
-  solution: "1. axb6+ Kb7 2. Qxa7+ Kc6 3. Qxc7#"
+  solution: "1. fxg6+ Rf6 2. Qxf6+ Kg4 3. Qg5#"
   tags: [en-passant]
-- fen: r1q2r2/ppp3pp/4p3/1nbpPpB1/3n1Pk1/3Q3N/PPP3PP/R2R3K w - f6 0 15
+- fen: 4r1k1/ppp2p1p/4b2B/2nq1p2/2Ppr3/P4Q2/1P3PPP/2RK1R2 b - c3 0 18
   numOfMoves: 3
-  solution: "1. exf6 gxf6 2. Nf2+ Kh5 3. Qxh7#"
+  solution: "1... dxc3+ 2. Kc2 Qb3+ 3. Kb1 Qxb2#"
   tags: [en-passant]
-- fen: 2r2r2/2k1p1bp/1p4p1/pP1Q2B1/P1n1N1b1/3R4/5PPP/2R3K1 w - a6 0 26
+- fen: r2q4/2n1p1br/3P2kN/2B2pP1/p1pN2Q1/3b4/PP3RPP/R5K1 w - f6 0 23
   numOfMoves: 3
-  solution: "1. bxa6 Bd7 2. Qxd7+ Kb8 3. Qb7#"
+  solution: "1. gxf6+ Kxh6 2. Nf5+ Bxf5 3. Be3#"
   tags: [en-passant]
-- fen: r6r/5p1p/p2Q4/1p1P1kPP/1Pp1N3/8/PqP3P1/R3K2R w KQ - 3 21
+- fen: r6r/2p5/1p6/p5Q1/1n2k1pP/1P2B3/P4P2/R3KB1q w Q - 0 25
   numOfMoves: 3
-  solution: "1. O-O+ Kxe4 2. Rae1+ Kd4 3. Qe5#"
+  solution: "1. O-O-O Nxa2+ 2. Kb2 Qxf1 3. Qf4#"
+  tags: [quiet-key, castling]
+- fen: r6r/1p2Bp2/p1p1p3/3k4/P1N4p/2P2P2/1P3P1P/R3K2R w KQ - 0 20
+  numOfMoves: 3
+  solution: "1. O-O-O+ Kxc4 2. Kc2 Ra7 3. Rd4#"
   tags: [castling]
-- fen: r3k2r/2p3pp/1P6/p3P3/P1N3q1/1P6/5P1K/R6R b kq - 0 25
+- fen: r3k2r/pp1b2pp/4p3/1N1p4/1nPP1Kpq/8/P2N1PPP/R1Q4R b kq - 1 15
   numOfMoves: 3
-  solution: "1... O-O 2. Ra2 Rf5 3. bxc7 Rh5#"
-  tags: [quiet-key, castling]
-- fen: 4k2r/8/2p5/2p4P/8/1Pbb2PR/8/2K5 b k - 0 37
+  solution: "1... O-O+ 2. Ke5 Qe7 3. cxd5 exd5#"
+  tags: [castling]
+- fen: rq5r/4Q1pp/8/1pP3B1/Pp1k4/2N5/2P2P1b/R3K2R w KQ - 0 23
   numOfMoves: 3
-  solution: "1... O-O 2. Rh1 Ra8 3. Kd1 Ra1#"
-  tags: [quiet-key, castling]
-- fen: r6r/p2b1p2/4pnp1/1p5p/1BP1n3/1B1k1N2/PP3PPP/R3K2R w KQ - 0 17
-  numOfMoves: 3
-  solution: "1. O-O-O+ Ke2 2. Bc5 Nxc5 3. Rd2#"
+  solution: "1. O-O-O+ Kxc3 2. Qe3+ Kc4 3. Qd4#"
   tags: [castling]

@@ -121,7 +121,9 @@ static int taste(const View *view, Kind kind, Move move) {
         return CASTLING;
     if ((kind == KING || kind == ROOK) && loses_castling(view->position, move))
         return style->delays_castling ? -RELUCTANCE : -CASTLING;
-    return style->trades && position_is_capture(view->position, move) ? TRADE : 0;
+    if (!position_is_capture(view->position, move))
+        return 0;
+    return style->trades ? TRADE : -TRADE;
 }
 
 static int appeal(const View *view, Move move) {

@@ -8,7 +8,7 @@
 typedef struct {
     int aggression; /* centipawns for each step towards the enemy king */
     int pawn_drive; /* centipawns for each step of a pawn, once the opening is over */
-    bool trades;    /* heads for an ending */
+    bool trades;    /* heads for an ending; otherwise it avoids even trades */
     bool delays_castling, delays_promotion;
 } Style;
 

@@ -7,8 +7,11 @@
 
 /* The search starts at a random ply, or the first chance of each game would crowd out endings. */
 enum { EARLIEST_PLY = 16, START_PLIES = 48 };
-/* Up to this length a proof costs no more than guessing where to try one. */
-enum { CHEAP_MOVES = 3 };
+/* Up to CHEAP_MOVES a proof costs no more than guessing where to try one. With one move more, some
+ * games are still tried at every ply, for the mates that start with several quiet moves. */
+enum { CHEAP_MOVES = 2, ONE_THOROUGH_GAME_IN = 6 };
+/* Left alone, back-rank mates would be two puzzles in three. */
+enum { ONE_BACK_RANK_GAME_IN = 8 };
 enum { WORK_PER_PLY = 40, WORK_PER_VARIANT = 10 };
 
 /* By length: the nodes for a first glance at a position, and for the whole proof. */
@@ -25,6 +28,7 @@ typedef struct {
     const Brief *brief;
     Deadline deadline;
     Game game;
+    bool allows_back_rank;
     Yield yield;
 } Prospect;
 
@@ -56,6 +60,16 @@ static bool passes_glance(Prospect *prospect, const Position *position) {
     return passes;
 }
 
+/* Whether the line ends with a check along the king's own first rank. */
+static bool is_back_rank_mate(const Puzzle *puzzle) {
+    Position end = puzzle->position;
+    for (int i = 0; i < puzzle->plies; i++)
+        position_play(&end, puzzle->line[i]);
+    Bitboard back_rank = rank_set(relative_rank(end.turn, 0));
+    return has_square(back_rank, position_king(&end, end.turn)) &&
+           (position_checkers(&end, end.turn) & back_rank);
+}
+
 static void examine(Prospect *prospect, const Position *position) {
     const Brief *brief = prospect->brief;
     Yield *yield = &prospect->yield;
@@ -63,7 +77,8 @@ static void examine(Prospect *prospect, const Position *position) {
         !passes_glance(prospect, position))
         return;
     prover_begin(prospect->prover, (ProverLimits){NODES[brief->moves].proof, prospect->deadline});
-    yield->found = puzzle_prove(prospect->prover, position, brief, &yield->puzzle);
+    yield->found = puzzle_prove(prospect->prover, position, brief, &yield->puzzle) &&
+                   (prospect->allows_back_rank || !is_back_rank_mate(&yield->puzzle));
     yield->work += prover_nodes(prospect->prover);
 }
 
@@ -95,12 +110,15 @@ Yield prospect_game(Prover *prover, const Brief *brief, uint64_t seed, const ato
     Prospect prospect = {.prover = prover, .brief = brief, .deadline = {.cancel = cancel}};
     Rng rng = rng_from_seed(seed);
     game_play(&prospect.game, brief->themes, &rng);
+    prospect.allows_back_rank =
+        rng_below(&rng, ONE_BACK_RANK_GAME_IN) == 0 || steering_is_needed(brief->themes);
+    bool is_thorough = brief->moves <= CHEAP_MOVES + (rng_below(&rng, ONE_THOROUGH_GAME_IN) == 0);
     prospect.yield.work = (uint64_t)prospect.game.count * WORK_PER_PLY;
     for (int ply = EARLIEST_PLY + (int)rng_below(&rng, START_PLIES);
          ply < prospect.game.count && !prospect.yield.found && !*cancel; ply++)
         if (steering_is_needed(brief->themes))
             examine_variants(&prospect, ply);
-        else if (brief->moves <= CHEAP_MOVES)
+        else if (is_thorough)
             examine(&prospect, &prospect.game.positions[ply]);
         else
             examine_around_checks(&prospect, ply);

@@ -72,6 +72,7 @@ typedef struct {
     const char *summary;
     const Parameter *parameters;
     int parameter_count;
+    bool is_deterministic; /* it draws no random number, unless its order is random */
 
     /* Chooses a legal move. The result's counters start at zero. `state` is state_size bytes,
      * zeroed at first, that the algorithm keeps between calls so that it need not allocate again.

@@ -183,6 +183,7 @@ static SearchStatus choose(void *state, const SearchRequest *request, SearchResu
 
 const Algorithm ALPHABETA_ALGORITHM = {
     .name = "alphabeta",
+    .is_deterministic = true,
     .summary = "Minimax with pruning and iterative deepening, as deep as the mate needs",
     .parameters = PARAMETERS,
     .parameter_count = PARAMETER_COUNT,

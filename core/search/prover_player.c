@@ -97,6 +97,7 @@ static SearchStatus choose(void *state, const SearchRequest *request, SearchResu
 
 const Algorithm PROVER_ALGORITHM = {
     .name = "prover",
+    .is_deterministic = true,
     .summary = "the exact mate solver, as a player",
     .parameters = PARAMETERS,
     .parameter_count = PARAMETER_COUNT,

@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-/* The built-ins that draw no random number unless their order is random. A test holds this list to
- * what they do. */
-static const char *const REPEATABLE_ALGORITHMS[] = {"alphabeta", "prover", NULL};
-
 static const json_t *description(Entrant entrant) {
     return json_array_get(json_object_get(entrant.results->header, "players"), entrant.player);
 }
@@ -37,13 +33,14 @@ Rung entrant_rung(Entrant entrant) {
 static bool algorithm_is_repeatable(const char *argument) {
     AlgoSpec spec;
     return algo_spec_parse(argument, &spec, NULL) && spec.options.order != ORDER_RANDOM &&
-           g_strv_contains(REPEATABLE_ALGORITHMS, spec.algorithm->name);
+           spec.algorithm->is_deterministic;
 }
 
 static bool options_are_repeatable(Entrant entrant) {
     g_autofree const char **options = entrant_options(entrant);
     const char *threads = uci_settings_find(options, "Threads");
-    return (!threads || g_ascii_strtoll(threads, NULL, 10) <= 1) &&
+    return !json_is_true(json_object_get(description(entrant), "seeded")) &&
+           (!threads || g_ascii_strtoll(threads, NULL, 10) <= 1) &&
            !uci_settings_find(options, "Skill Level") &&
            !uci_settings_find(options, "UCI_LimitStrength");
 }

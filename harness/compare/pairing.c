@@ -120,13 +120,11 @@ static bool share_seed(const Survey *survey) {
                       json_object_get(survey->new->header, "seed"));
 }
 
-/* An engine may be given the seed, which then explains any difference. */
 static bool is_deterministic(const Survey *survey) {
     Entrant before = {survey->base, survey->pairing->base_player};
     Entrant after = {survey->new, survey->pairing->new_player};
-    bool has_engine = entrant_argument(before, "engine") || entrant_argument(after, "engine");
-    return !survey->is_timed && !survey->repeats_vary && (!has_engine || share_seed(survey)) &&
-           entrant_is_repeatable(before) && entrant_is_repeatable(after);
+    return !survey->is_timed && !survey->repeats_vary && entrant_is_repeatable(before) &&
+           entrant_is_repeatable(after);
 }
 
 static bool is_identical(const Survey *survey) {

@@ -77,7 +77,7 @@ static bool prepare(Player *player, const Allowance *allowance, GError **error) 
             .process = {(const char *const *)setup->words, .memory_bytes = allowance->memory_bytes},
             .options = (const char *const *)player->options,
         };
-        if (uci_client_check(&setup->spec, error))
+        if (uci_client_check(&setup->spec, &player->is_seeded, error))
             return true;
     }
     g_prefix_error(error, "engine '%s': ", player->argument);

@@ -285,9 +285,12 @@ static bool check(UciClient *client, GError **error) {
     return true;
 }
 
-bool uci_client_check(const UciClientSpec *spec, GError **error) {
+bool uci_client_check(const UciClientSpec *spec, bool *is_seeded, GError **error) {
     UciClient *client = uci_client_new(spec);
     bool usable = check(client, error);
+    g_autofree char *seeding =
+        usable ? uci_options_seed_command(client->offered, SEED_OPTION, 0) : NULL;
+    *is_seeded = seeding && !uci_settings_find(spec->options, SEED_OPTION);
     uci_client_free(client);
     return usable;
 }

@@ -15,8 +15,9 @@ typedef struct {
 typedef struct UciClient UciClient;
 
 /* Starts the engine once, and stops it. An engine that won't start or doesn't speak UCI is the
- * environment's error, and an option that it does not take is bad input. */
-bool uci_client_check(const UciClientSpec *spec, GError **error);
+ * environment's error, and an option that it does not take is bad input. *is_seeded says whether it
+ * will be given each attempt's seed. */
+bool uci_client_check(const UciClientSpec *spec, bool *is_seeded, GError **error);
 
 /* The spec is copied; what it points to must outlive the client. */
 UciClient *uci_client_new(const UciClientSpec *spec);

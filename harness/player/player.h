@@ -67,6 +67,7 @@ struct Player {
     char *argument; /* as typed */
     char **options; /* an engine's --option values; ends with NULL, or is NULL */
     int cpus;       /* that one session keeps busy; `prepare` may raise it from 1 */
+    bool is_seeded; /* an engine that is given each attempt's seed */
     void *setup;    /* the kind's own */
     /* Of its program or sources, from `prepare`; 0 for a built-in. */
     uint64_t fingerprint;

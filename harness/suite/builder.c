@@ -59,8 +59,7 @@ Draft *builder_defaults(SuiteBuilder *builder) {
 bool builder_add(SuiteBuilder *builder, const Draft *draft) {
     GArray *tests = builder->context.store->tests;
     if (tests->len >= BUILDER_MAX_TESTS) {
-        diagnostics_error(builder->context.diagnostics, draft->test.line,
-                          "over the limit of 10 million tests");
+        diagnostics_error(builder->context.diagnostics, draft->test.line, BUILDER_TOO_MANY_TESTS);
         return false;
     }
     g_array_append_val(tests, draft->test);

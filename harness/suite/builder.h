@@ -5,6 +5,7 @@
 #include "harness/suite/draft.h"
 
 enum { BUILDER_MAX_TESTS = 10000000 };
+#define BUILDER_TOO_MANY_TESTS "over the limit of 10 million tests"
 
 typedef struct SuiteBuilder SuiteBuilder;
 

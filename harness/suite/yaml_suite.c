@@ -1,5 +1,6 @@
 #include "harness/suite/yaml_suite.h"
 
+#include "harness/suite/headcount.h"
 #include "harness/suite/yaml_stream.h"
 #include "harness/support/text.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     SuiteBuilder *builder;
     const DraftContext *context;
     Diagnostics *diagnostics;
+    const char *path;
 } Reader;
 
 /* The keys that one mapping may have, and the line where each has been seen, if it has. */
@@ -171,10 +173,19 @@ static void read_test(const Reader *reader) {
         stream_fail(reader->stream);
 }
 
+static void refuse_excess(const Reader *reader) {
+    int line = headcount_find_excess(reader->path, stream_line(reader->stream), BUILDER_MAX_TESTS);
+    if (line > 0) {
+        diagnostics_error(reader->diagnostics, line, BUILDER_TOO_MANY_TESTS);
+        stream_fail(reader->stream);
+    }
+}
+
 /* False if the next node is no list. */
 static bool read_tests(const Reader *reader) {
     if (!stream_enter(reader->stream, NODE_LIST))
         return false;
+    refuse_excess(reader);
     while (stream_has_more(reader->stream))
         read_test(reader);
     return true;
@@ -244,7 +255,7 @@ static void read_document(const Reader *reader) {
 void yaml_suite_read(Source *source, SuiteBuilder *builder) {
     const DraftContext *context = builder_context(builder);
     g_autoptr(YamlStream) stream = stream_new(source, context->diagnostics);
-    Reader reader = {stream, builder, context, context->diagnostics};
+    Reader reader = {stream, builder, context, context->diagnostics, source_name(source)};
     if (stream_next_document(stream))
         read_document(&reader);
     if (stream_next_document(stream))

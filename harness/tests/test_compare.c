@@ -4,9 +4,11 @@
 #define EASY "--only 1.1,1.2,1.3,1.4,1.5"
 #define ROOK "{fen: 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1, numOfMoves: 1}"
 #define OTHER_ROOK "{fen: 7k/6pp/8/8/8/8/8/R3K3 w - - 0 1, numOfMoves: 1}"
-#define ENGINE "--engine \"$BUILD/harness/tests/programs/fake_engine"
+/* With its seed fixed, it is deterministic. */
+#define ENGINE(words)                                                                              \
+    "--engine \"$BUILD/harness/tests/programs/fake_engine" words "\" --option Seed=1"
 /* It loses the first of the two rooks' mates. */
-#define WEAK_ENGINE ENGINE " 6k1/5ppp 'bestmove a1a2\\n'\""
+#define WEAK_ENGINE ENGINE(" 6k1/5ppp 'bestmove a1a2\\n'")
 
 static void write_rooks(void) {
     scratch_write("rooks.yaml", "[" ROOK ", " OTHER_ROOK "]");
@@ -73,7 +75,7 @@ START_TEST(one_lost_mate_of_an_engine) {
         {"--repeats 5", "regression"},
     };
     write_rooks();
-    shell_ok("kingfall run rooks.yaml %s --out a " ENGINE "\"", CASES[_i][0]);
+    shell_ok("kingfall run rooks.yaml %s --out a " ENGINE(""), CASES[_i][0]);
     shell_ok("kingfall run rooks.yaml %s --out b " WEAK_ENGINE, CASES[_i][0]);
     json_t *player = expect("a b", CASES[_i][1]);
     ck_assert_int_eq(json_is_true(json_object_get(player, "deterministic")),
@@ -92,6 +94,14 @@ START_TEST(builtins_taken_for_deterministic_ignore_the_seed) {
         ck_assert(
             !g_strv_contains((const char *[]){"alphabeta", "prover", NULL}, registry_at(_i)->name));
 }
+
+START_TEST(an_engine_that_takes_a_seed_is_not_deterministic) {
+    const char *flags = "--only 1.1 --nodes 9 --engine $BUILD/harness/tests/programs/fake_engine";
+    shell_ok("kingfall run %s --out a && kingfall run %s --option Seed=5 --out b", flags, flags);
+    assert_contains(shell("kingfall compare a a --json").out, "\"deterministic\":false");
+    assert_contains(shell("kingfall compare b b --json").out, "\"deterministic\":true");
+}
+END_TEST
 
 START_TEST(a_new_fault_is_always_a_regression) {
     run_both(EASY " --algo random", EASY " --algo random");
@@ -195,7 +205,7 @@ START_TEST(a_baseline_in_the_way_survives) {
 
 START_TEST(an_engines_flip_is_confirmed) {
     write_rooks();
-    shell_ok("kingfall run rooks.yaml --nodes 9 --out a " ENGINE "\"");
+    shell_ok("kingfall run rooks.yaml --nodes 9 --out a " ENGINE(""));
     ck_assert_int_eq(shell("kingfall run --baseline a --out b " WEAK_ENGINE).status, 1);
     ck_assert_int_eq(integer_at(json_array_get(read_results("b"), 0), "repeats"), 2);
 }
@@ -221,6 +231,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, builtins_taken_for_deterministic_ignore_the_seed, 0,
                         registry_count());
     tcase_add_loop_test(tests, a_new_fault_is_always_a_regression, 0, 2);
+    tcase_add_test(tests, an_engine_that_takes_a_seed_is_not_deterministic);
     tcase_add_test(tests, undecided_tests_are_left_out);
     tcase_add_test(tests, tests_pair_by_key_and_copies_count_once);
     tcase_add_test(tests, differences_are_said);

@@ -181,7 +181,7 @@ END_TEST
 START_TEST(a_program_that_never_says_uciok_is_refused) {
     UciClientSpec spec = {.process.argv = (const char *[]){"cat", NULL}, .startup_seconds = 0.1};
     g_autoptr(GError) error = NULL;
-    ck_assert(!uci_client_check(&spec, &error));
+    ck_assert(!uci_client_check(&spec, &(bool){false}, &error));
     ck_assert_int_eq(status_of(error), STATUS_ENVIRONMENT);
     assert_contains(error->message, "no uciok within 0.1 s");
 }

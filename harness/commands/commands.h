@@ -6,6 +6,7 @@
 extern const Command RUN_COMMAND;
 extern const Command GRADE_COMMAND;
 extern const Command VERIFY_COMMAND;
+extern const Command CALIBRATE_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command ANALYSE_COMMAND;

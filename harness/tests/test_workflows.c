@@ -1,0 +1,113 @@
+/* The script lines of the workflows in scripts/ci, run in an engine's repository. */
+#include "harness/tests/support/program.h"
+
+#include <yaml.h>
+
+#define COMMIT "git add . && git -c user.name=a -c user.email=a@example.org commit -qm change"
+
+static const struct {
+    const char *file, *key;
+} WORKFLOWS[] = {{"scripts/ci/gitlab.yml", "script"}, {"scripts/ci/github.yml", "run"}};
+
+static void append_lines(GString *script, yaml_document_t *document, const yaml_node_t *node) {
+    if (node->type == YAML_SCALAR_NODE) {
+        g_string_append_printf(script, "%s\n", (const char *)node->data.scalar.value);
+        return;
+    }
+    ck_assert_int_eq(node->type, YAML_SEQUENCE_NODE);
+    for (const yaml_node_item_t *item = node->data.sequence.items.start;
+         item < node->data.sequence.items.top; item++)
+        append_lines(script, document, yaml_document_get_node(document, *item));
+}
+
+/* Writes job.sh: the workflow's settings of the engine, and the lines under each `key`. */
+static void write_job(yaml_document_t *document, const char *key) {
+    g_autoptr(GString) script = g_string_new(NULL), lines = g_string_new(NULL);
+    for (const yaml_node_t *node = document->nodes.start; node < document->nodes.top; node++) {
+        if (node->type != YAML_MAPPING_NODE)
+            continue;
+        for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
+             pair < node->data.mapping.pairs.top; pair++) {
+            const char *name =
+                (const char *)yaml_document_get_node(document, pair->key)->data.scalar.value;
+            bool is_setting = g_str_has_prefix(name, "ENGINE_");
+            if (is_setting)
+                g_string_append_printf(script, "export %s=", name);
+            if (is_setting || g_str_equal(name, key))
+                append_lines(is_setting ? script : lines, document,
+                             yaml_document_get_node(document, pair->value));
+        }
+    }
+    scratch_write("job.sh", g_string_append(script, lines->str)->str);
+}
+
+static void read_workflow(int index) {
+    const char *text = shell_ok("cat \"$ROOT/%s\"", WORKFLOWS[index].file);
+    yaml_parser_t parser;
+    yaml_document_t document;
+    ck_assert(yaml_parser_initialize(&parser));
+    yaml_parser_set_input_string(&parser, (const unsigned char *)text, strlen(text));
+    ck_assert_msg(yaml_parser_load(&parser, &document), "%s", parser.problem);
+    write_job(&document, WORKFLOWS[index].key);
+    yaml_document_delete(&document);
+    yaml_parser_delete(&parser);
+}
+
+/* Kingfall's repository is a stand-in that "builds" the program under test, to save the time. */
+static void set_up_repositories(void) {
+    shell_ok("mkdir -p upstream/scripts project && cp -r \"$ROOT/scripts/ci\" upstream/scripts");
+    scratch_write("upstream/Makefile",
+                  "deps:\nall:\n\tmkdir build && ln -s '$(PROGRAM)' build/kingfall\n");
+    scratch_write("project/Makefile", "engine: source\n\tinstall source engine\n");
+    scratch_write("project/source", "#!/bin/sh\nPATH=$PATH:/usr/games\nstockfish\n");
+    shell_ok("for name in upstream project; do (cd $name && git init -q && " COMMIT
+             ") || exit; done");
+}
+
+static Outcome run_job_after(const char *change) {
+    shell_ok("cd project && %s && " COMMIT, change);
+    return shell(
+        "export KINGFALL_REPOSITORY=$PWD/upstream PROGRAM=$BUILD/kingfall "
+        "GITHUB_STEP_SUMMARY=$PWD/shown.md; unset MAKEFLAGS; cd project && bash -e ../job.sh");
+}
+
+static void assert_reports(void) {
+    assert_contains(scratch_read("project/kingfall-results/junit.xml"), "<testsuite");
+    assert_contains(scratch_read("project/kingfall-results/report.html"), "<html");
+    assert_contains(scratch_read("project/kingfall-results/summary.md"), "engine");
+}
+
+START_TEST(a_harmless_change_passes) {
+    read_workflow(_i);
+    set_up_repositories();
+    Outcome outcome = run_job_after("echo '# a comment' >>source");
+    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
+    assert_reports();
+    ck_assert(scratch_has("shown.md") == g_str_equal(WORKFLOWS[_i].key, "run"));
+}
+END_TEST
+
+START_TEST(a_regression_fails_and_is_reported) {
+    read_workflow(0);
+    set_up_repositories();
+    Outcome outcome =
+        run_job_after("sed -i 's/^stockfish/& | sed -u \"s,^bestmove.*,bestmove a1a1,\"/' source");
+    ck_assert_msg(outcome.status == 1, "%s", outcome.err);
+    assert_reports();
+}
+END_TEST
+
+START_TEST(a_missing_baseline_is_no_pass) {
+    set_up_repositories();
+    Outcome outcome = shell(
+        "cd project && ENGINE_BUILD=make ENGINE_PATH=engine ../upstream/scripts/ci/gate HEAD^");
+    ck_assert_int_eq(outcome.status, 2);
+    assert_contains(outcome.err, "there is no commit 'HEAD^'");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_harmless_change_passes, 0, COUNT(WORKFLOWS));
+    tcase_add_test(tests, a_regression_fails_and_is_reported);
+    tcase_add_test(tests, a_missing_baseline_is_no_pass);
+}

@@ -105,9 +105,9 @@ static Status deliver(Outfile *file, const Order *order, GError **error) {
     if (puzzles->len == order->count)
         return STATUS_DONE;
     status_set(error, STATUS_GATE_FAILED,
-               "gave up after %" PRIu64 " games, with %u of %" PRIu64 " puzzles found and written; "
+               "gave up after %" PRIu64 " games, with %u of %" PRIu64 " puzzles found%s; "
                "try fewer tags, a shorter mate or more --patience",
-               games, puzzles->len, order->count);
+               games, puzzles->len, order->count, puzzles->len ? " and written" : "");
     return STATUS_GATE_FAILED;
 }
 

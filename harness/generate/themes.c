@@ -62,8 +62,6 @@ static bool parse_one(const char *typed, Themes *themes, GError **error) {
 
 bool themes_parse(const char *text, Themes *themes, GError **error) {
     g_auto(GStrv) words = g_strsplit(text, ",", -1);
-    if (!*words)
-        return parse_one(text, themes, error);
     for (char **word = words; *word; word++)
         if (!parse_one(*word, themes, error))
             return false;

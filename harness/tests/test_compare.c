@@ -212,7 +212,7 @@ START_TEST(an_engines_flip_is_confirmed) {
 
 START_TEST(a_useless_baseline_is_refused_before_anything_runs) {
     write_rooks();
-    shell_ok("kingfall run rooks.yaml --out a " ENGINE "\" && rm pids");
+    shell_ok("kingfall run rooks.yaml --out a " ENGINE("") " && rm pids");
     expect_refusal("run --baseline a", "no program is run");
     expect_refusal("run assignment --algo mcts --baseline a", "share no test");
     expect_refusal("run --algo mcts --baseline a --shard 1/2", "whole run");

@@ -1,3 +1,4 @@
+#include "core/search/registry.h"
 #include "core/tests/support/vectors.h"
 #include "harness/tests/support/program.h"
 
@@ -12,9 +13,10 @@
 
 START_TEST(the_default_run_plays_every_algorithm_on_the_fifteen) {
     json_t *players = json_object_get(parse_json(shell_ok("kingfall run --json")), "players");
-    ck_assert_int_eq(json_array_size(players), 8);
-    ck_assert_int_eq(json_array_size(read_results("results")), 1 + 8 * 15);
-    ck_assert_str_eq(shell_ok("grep -c '^[123] moves test [1-5]: ' results/log.txt"), "120\n");
+    ck_assert_int_eq(json_array_size(players), registry_count());
+    ck_assert_int_eq(json_array_size(read_results("results")), 1 + registry_count() * 15);
+    shell_ok("test $(grep -c '^[123] moves test [1-5]: ' results/log.txt) = %d",
+             registry_count() * 15);
 }
 END_TEST
 

@@ -18,11 +18,13 @@ static bool add_ids(void *field, const char *value, GError **error) {
 
 const Flag SELECTION_FLAGS[] = {
     CUSTOM_FLAG("only", "ID,...", Selection, only, add_ids, "only the tests with these ids"),
+    CHOICE_FLAG("format", Selection, format, FORMAT_NAMES, "of the suites (by name or content)"),
     {0},
 };
 
 TestSet *selection_load(const Selection *selection, const char *const *suites, GError **error) {
-    g_autoptr(TestSet) tests = test_set_load(suites, console_report, NULL, error);
+    g_autoptr(TestSet) tests =
+        test_set_load_as(suites, selection->format, console_report, NULL, error);
     if (tests && selection->only &&
         !test_set_keep_only(tests, (const char *const *)selection->only, error))
         return NULL;

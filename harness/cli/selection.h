@@ -7,6 +7,7 @@
 /* It starts zeroed. */
 typedef struct {
     char **only; /* ends with NULL; NULL for all tests */
+    Format format;
 } Selection;
 
 extern const Flag SELECTION_FLAGS[];

@@ -5,6 +5,8 @@
 
 extern const Command RUN_COMMAND;
 extern const Command GRADE_COMMAND;
+extern const Command IMPORT_COMMAND;
+extern const Command EXPORT_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command CALIBRATE_COMMAND;
 extern const Command GENERATE_COMMAND;

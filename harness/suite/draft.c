@@ -199,6 +199,19 @@ void draft_set_list(Draft *draft, const DraftContext *context, Field field,
     }
 }
 
+Draft draft_of_test(const Test *test, TestStore *store) {
+    Draft draft = {*test, {.fen_line = test->line, .id_line = test->line}};
+    draft.notes.given = (bit_of(FIELD_COUNT) - 1) & ~bit_of(FIELD_SIDE);
+    const char **texts[] = {&draft.test.id, &draft.test.name, &draft.test.source,
+                            &draft.test.solution};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (*texts[i])
+            *texts[i] = test_store_text(store, *texts[i]);
+    if (test->tags)
+        keep_tags(&draft, store, test->tags);
+    return draft;
+}
+
 #define PART(field, member)                                                                        \
     { field, offsetof(Draft, member), sizeof(((Draft *)NULL)->member) }
 

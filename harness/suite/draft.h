@@ -53,6 +53,9 @@ void draft_set(Draft *draft, const DraftContext *context, Field field, const cha
 void draft_set_list(Draft *draft, const DraftContext *context, Field field,
                     const char *const *texts, int line);
 
+/* The draft of a test that is already valid, with its texts copied to the store. */
+Draft draft_of_test(const Test *test, TestStore *store);
+
 /* Notes that an error about this field has been reported, so that it is not also called missing. */
 void draft_doubt(Draft *draft, Field field);
 

@@ -3,6 +3,7 @@
 #include "harness/support/resources.h"
 #include "harness/support/text.h"
 
+#include <archive.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,8 +11,17 @@
 
 #define BUNDLED_EXTENSION ".yaml"
 
+enum { BLOCK_SIZE = 1 << 16 };
+
 struct Source {
     FILE *file;
+    struct archive *unpacker;
+    char block[BLOCK_SIZE];
+    size_t filled, taken; /* bytes of the block; those not taken are half of a UTF-16 character */
+    const char *encoding; /* NULL if the bytes are handed out as they are */
+    char *decoded;
+    const char *next, *end; /* what is left to hand out */
+    bool is_drained;
     char *name;
     Diagnostics *diagnostics;
     int line;
@@ -59,6 +69,58 @@ static void report_unreadable(Diagnostics *diagnostics) {
     diagnostics_error(diagnostics, NO_LINE, "can't be read: %s", g_strerror(errno));
 }
 
+static bool fail_unpacking(const Source *source) {
+    const char *cause = archive_error_string(source->unpacker);
+    diagnostics_error(source->diagnostics, NO_LINE, "can't be read to its end: %s",
+                      cause ? cause : "it is damaged");
+    return false;
+}
+
+static bool start_unpacking(Source *source) {
+    source->unpacker = archive_read_new();
+    archive_read_support_filter_zstd(source->unpacker);
+    archive_read_support_filter_gzip(source->unpacker);
+    archive_read_support_format_raw(source->unpacker);
+    archive_read_support_format_empty(source->unpacker);
+    struct archive_entry *entry;
+    int status = archive_read_open_FILE(source->unpacker, source->file);
+    if (status == ARCHIVE_OK)
+        status = archive_read_next_header(source->unpacker, &entry);
+    source->is_drained = status == ARCHIVE_EOF;
+    return status >= ARCHIVE_OK || fail_unpacking(source);
+}
+
+static bool decode_block(Source *source) {
+    size_t length = 0;
+    g_free(source->decoded);
+    source->decoded = g_convert(source->block, (gssize)source->filled, "UTF-8", source->encoding,
+                                &source->taken, &length, NULL);
+    if (!source->decoded || (source->taken == 0 && source->filled > 0)) {
+        diagnostics_error(source->diagnostics, NO_LINE, "this is not valid UTF-16");
+        return false;
+    }
+    source->next = source->decoded;
+    source->end = source->decoded + length;
+    return true;
+}
+
+static bool read_block(Source *source) {
+    source->filled -= source->taken;
+    memmove(source->block, source->block + source->taken, source->filled);
+    while (!source->is_drained && source->filled < BLOCK_SIZE) {
+        la_ssize_t count = archive_read_data(source->unpacker, source->block + source->filled,
+                                             BLOCK_SIZE - source->filled);
+        if (count < 0)
+            return fail_unpacking(source);
+        source->filled += count;
+        source->is_drained = count == 0;
+    }
+    source->taken = source->filled;
+    source->next = source->block;
+    source->end = source->block + source->filled;
+    return !source->encoding || decode_block(source);
+}
+
 Source *source_open(const char *argument, Diagnostics *diagnostics) {
     bool is_stdin = strcmp(argument, "-") == 0;
     g_autofree char *name = is_stdin ? g_strdup("stdin") : find_path(argument, diagnostics);
@@ -69,12 +131,17 @@ Source *source_open(const char *argument, Diagnostics *diagnostics) {
         report_unreadable(diagnostics);
         return NULL;
     }
-    Source *source = g_new(Source, 1);
-    *source = (Source){file, g_steal_pointer(&name), diagnostics, .line = 1};
-    return source;
+    g_autoptr(Source) source = g_new0(Source, 1);
+    source->file = file;
+    source->name = g_steal_pointer(&name);
+    source->diagnostics = diagnostics;
+    source->line = 1;
+    return start_unpacking(source) && read_block(source) ? g_steal_pointer(&source) : NULL;
 }
 
 void source_close(Source *source) {
+    archive_read_free(source->unpacker);
+    g_free(source->decoded);
     if (source->file != stdin)
         fclose(source->file);
     g_free(source->name);
@@ -85,19 +152,32 @@ const char *source_name(const Source *source) {
     return source->name;
 }
 
+const char *source_head(const Source *source, size_t *length) {
+    *length = source->filled;
+    return source->block;
+}
+
+bool source_decode_utf16(Source *source) {
+    if (memcmp(source->block, "\xff\xfe", 2) == 0)
+        source->encoding = "UTF-16LE";
+    else if (memcmp(source->block, "\xfe\xff", 2) == 0)
+        source->encoding = "UTF-16BE";
+    return !source->encoding || decode_block(source);
+}
+
 bool source_read(Source *source, unsigned char *buffer, size_t size, size_t *count) {
-    size_t used = 0;
-    int byte = 0;
-    bool ends_line = false;
-    while (!ends_line && used < size && (byte = getc_unlocked(source->file)) != EOF) {
-        buffer[used++] = (unsigned char)byte;
-        ends_line = byte == '\n' || byte == '\r';
-    }
-    *count = used;
-    if (ferror_unlocked(source->file)) {
-        report_unreadable(source->diagnostics);
+    if (source->next == source->end && !read_block(source))
         return false;
-    }
+    size_t used = MIN(size, (size_t)(source->end - source->next));
+    const char *feed = memchr(source->next, '\n', used);
+    const char *back = memchr(source->next, '\r', feed ? (size_t)(feed - source->next) : used);
+    const char *line_end = back ? back : feed;
+    bool ends_line = line_end != NULL;
+    if (ends_line)
+        used = line_end - source->next + 1;
+    memcpy(buffer, source->next, used);
+    source->next += used;
+    *count = used;
     source->line_length += used - ends_line;
     if (source->line_length > SOURCE_MAX_LINE) {
         diagnostics_error(source->diagnostics, source->line,
@@ -106,6 +186,6 @@ bool source_read(Source *source, unsigned char *buffer, size_t size, size_t *cou
     }
     if (ends_line)
         source->line_length = 0;
-    source->line += byte == '\n' && source->line < G_MAXINT;
+    source->line += feed && !back && source->line < G_MAXINT;
     return true;
 }

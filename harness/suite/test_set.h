@@ -1,6 +1,7 @@
 /* The tests of one or more suites, read and checked. */
 #pragma once
 
+#include "harness/import/format.h"
 #include "harness/suite/test.h"
 #include "harness/support/status.h"
 
@@ -15,6 +16,9 @@ typedef void SuiteReporter(void *context, const char *message);
  * them up. */
 TestSet *test_set_load(const char *const *arguments, SuiteReporter *report, void *context,
                        GError **error);
+/* The same, with every file read in this format. */
+TestSet *test_set_load_as(const char *const *arguments, Format format, SuiteReporter *report,
+                          void *context, GError **error);
 void test_set_free(TestSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestSet, test_set_free)
 

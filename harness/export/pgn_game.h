@@ -1,0 +1,23 @@
+/* Writing one game as PGN, in the standard's export format. */
+#pragma once
+
+#include "core/chess/position.h"
+
+#include <glib.h>
+#include <stdio.h>
+
+typedef struct {
+    /* Of the seven required tags, those that are NULL are written as unknown. */
+    const char *event, *site, *date, *round, *white, *black, *result;
+    const char *const *more_tags; /* names and values in turn, and then NULL; optional */
+    const Position *start;        /* gets a FEN tag unless it is the usual one */
+    const Move *moves;            /* legal */
+    int move_count;
+    const char *const *comments; /* one after each move, where it is not NULL; optional */
+} PgnGame;
+
+/* The caller checks the stream for errors. */
+void pgn_game_write(FILE *stream, const PgnGame *game);
+
+/* A string as PGN and EPD write it: in quotes, escaped, and on one line. */
+void pgn_game_write_string(FILE *stream, const char *text);

@@ -1,0 +1,20 @@
+/* Tests on their way to --out, as YAML, EPD or PGN. */
+#pragma once
+
+#include "harness/import/format.h"
+#include "harness/suite/test.h"
+#include "harness/support/status.h"
+
+typedef struct SuiteOutput SuiteOutput;
+
+/* A NULL path is stdout. FORMAT_AUTO goes by the path's extension, and else is YAML. */
+SuiteOutput *suite_output_open(const char *path, Format format, GError **error);
+
+/* Nothing is written before the first test. Fits TestSink. */
+void suite_output_add(void *output, const Test *test);
+
+/* Without this, a file stays as it was. */
+bool suite_output_commit(SuiteOutput *output, GError **error);
+
+void suite_output_free(SuiteOutput *output);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SuiteOutput, suite_output_free)

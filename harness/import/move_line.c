@@ -1,0 +1,100 @@
+#include "harness/import/move_line.h"
+
+#include "core/chess/movegen.h"
+#include "core/chess/notation.h"
+#include "harness/import/pattern.h"
+
+#include <string.h>
+
+#define ELLIPSIS "\xe2\x80\xa6"
+
+typedef struct {
+    char text[24];
+} Word;
+
+static bool ends_word(char letter) {
+    return (unsigned char)letter <= ' ' || letter == ',' || letter == ';' || letter == '.' ||
+           letter == '(' || letter == '[' || letter == '{';
+}
+
+static const char *skip_to_word(const char *text) {
+    for (int depth = 0; *text && (depth > 0 || ends_word(*text)); text++)
+        depth += (*text == '(' || *text == '[' || *text == '{') -
+                 (*text == ')' || *text == ']' || *text == '}');
+    return text;
+}
+
+static bool next_word(const char **text, Word *word) {
+    const char *next = skip_to_word(*text);
+    const char *after_number = next + strspn(next, "0123456789");
+    if (strncmp(after_number, ELLIPSIS, strlen(ELLIPSIS)) == 0)
+        next = skip_to_word(after_number + strlen(ELLIPSIS));
+    size_t length = 0;
+    for (; !ends_word(*next); next++)
+        if (length + 1 < sizeof word->text)
+            word->text[length++] = *next;
+    word->text[length] = '\0';
+    *text = next;
+    return length > 0;
+}
+
+/* Move numbers, results, marks, and the halves of "e.p.". */
+static bool is_filler(const char *word) {
+    return word[strspn(word, "0123456789$)*/-+=#!?")] == '\0' || g_str_equal(word, "e") ||
+           (word[0] == 'p' && !g_ascii_isalnum(word[1]));
+}
+
+/* Databases hold millions of plain UCI moves, so those are matched by their squares. */
+static Move parse_move(const Position *position, const char *word) {
+    bool is_plain_uci = strlen(word) == 4;
+    for (int i = 0; is_plain_uci && i < 4; i++)
+        is_plain_uci = (unsigned)(word[i] - (i % 2 ? '1' : 'a')) < 8;
+    if (!is_plain_uci)
+        return notation_parse(position, word);
+    Square from = square_at(word[0] - 'a', word[1] - '1');
+    Square to = square_at(word[2] - 'a', word[3] - '1');
+    MoveList legal;
+    movegen_legal(position, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        Move move = legal.moves[i];
+        if (move_from(move) == from && move_to(move) == to && !move_is_promotion(move))
+            return move;
+    }
+    return NO_MOVE;
+}
+
+bool move_line_starts(const char *text) {
+    static Pattern move = {.text = "^(?:[\\d.) ]|" ELLIPSIS ")*?([KQRBNP]?[a-h]?[1-8]?[-x:]?"
+                                   "[a-h][1-8]=?[QRBNqrbn]?|[O0]-[O0])(?!\\w)"};
+    return pattern_is_in(&move, text);
+}
+
+void move_line_read(MoveLine *read, const Position *start, const char *text) {
+    Position position = *start;
+    Line *line = &read->line;
+    line->count = 0;
+    read->ending = LINE_WHOLE;
+    read->mates = false;
+    for (Word word; text && read->ending == LINE_WHOLE && next_word(&text, &word);) {
+        Move move = parse_move(&position, word.text);
+        if (move != NO_MOVE && line->count < (int)G_N_ELEMENTS(line->moves)) {
+            line->moves[line->count++] = move;
+            position_play(&position, move);
+        } else if (!is_filler(word.text)) {
+            bool is_illegal = move == NO_MOVE && move_line_starts(word.text);
+            read->ending = is_illegal ? LINE_ILLEGAL : LINE_PROSE;
+        }
+    }
+    read->mates = line->count > 0 && movegen_is_checkmate(&position);
+    if (read->mates)
+        read->ending = LINE_WHOLE;
+}
+
+void move_line_write(GString *text, const Move *moves, int count) {
+    g_string_truncate(text, 0);
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            g_string_append_c(text, ' ');
+        g_string_append(text, notation_uci(moves[i]).text);
+    }
+}

@@ -1,0 +1,22 @@
+/* One reader for each format of collection. Each streams its file's records to `take`. */
+#pragma once
+
+#include "harness/import/lines.h"
+#include "harness/import/raw_puzzle.h"
+
+typedef struct {
+    Lines *lines;
+    RawPuzzle *raw; /* the record being read */
+    Diagnostics *diagnostics;
+    void (*take)(void *context, RawPuzzle *raw);
+    void *context;
+} Reading;
+
+static inline void reading_deliver(const Reading *reading) {
+    reading->take(reading->context, reading->raw);
+}
+
+void epd_read(const Reading *reading);
+void pgn_read(const Reading *reading);
+void puzzle_table_read(const Reading *reading);
+void fen_list_read(const Reading *reading);

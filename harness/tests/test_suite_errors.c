@@ -39,7 +39,7 @@ static const Case TEXTS[] = {
     {"# nothing\n---\n", "stdin:1: *no tests"},
     {"tests: []", "stdin:1: *no tests"},
     {"name: a\ntests:\n", "stdin:2: no tests*"},
-    {FEN, "stdin:1: a suite must be*"},
+    {"some words", "stdin:1: a suite must be*"},
     {"test:\n" TEST, "stdin:1: *did you mean 'tests'?"},
     {"default: {numOfMoves: 1}\ntests: [fen: " FEN "]", "stdin:1: *did you mean 'defaults'?"},
     {"fen: " FEN, "stdin:1: 'fen' is a test's key*"},

@@ -8,6 +8,7 @@ struct SuiteOutput {
     Outfile *file;
     Format format;
     YamlWriter *yaml;
+    const char *name;
 };
 
 SuiteOutput *suite_output_open(const char *path, Format format, GError **error) {
@@ -20,7 +21,11 @@ SuiteOutput *suite_output_open(const char *path, Format format, GError **error) 
         return NULL;
     }
     Outfile *file = outfile_open(path, error);
-    return file ? g_memdup2(&(SuiteOutput){file, format, NULL}, sizeof(SuiteOutput)) : NULL;
+    return file ? g_memdup2(&(SuiteOutput){file, .format = format}, sizeof(SuiteOutput)) : NULL;
+}
+
+void suite_output_set_name(SuiteOutput *output, const char *name) {
+    output->name = name;
 }
 
 void suite_output_add(void *data, const Test *test) {
@@ -32,7 +37,7 @@ void suite_output_add(void *data, const Test *test) {
         puzzle_writer_pgn(stream, test);
     } else {
         if (!output->yaml)
-            output->yaml = yaml_writer_new(stream, NULL, NULL);
+            output->yaml = yaml_writer_new(stream, output->name, NULL);
         yaml_writer_add(output->yaml, test);
     }
 }

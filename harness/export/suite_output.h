@@ -10,6 +10,9 @@ typedef struct SuiteOutput SuiteOutput;
 /* A NULL path is stdout. FORMAT_AUTO goes by the path's extension, and else is YAML. */
 SuiteOutput *suite_output_open(const char *path, Format format, GError **error);
 
+/* The suite's name in YAML, which must outlive the output. Without one it takes its file's. */
+void suite_output_set_name(SuiteOutput *output, const char *name);
+
 /* Nothing is written before the first test. Fits TestSink. */
 void suite_output_add(void *output, const Test *test);
 

@@ -6,7 +6,7 @@
 #include "harness/suite/source.h"
 
 #define IMPORT_DEFAULT_MAX 5
-#define IMPORT_DEFAULT_NODES 1000000
+#define IMPORT_DEFAULT_NODES 300000
 
 typedef struct {
     Format format;

@@ -12,14 +12,33 @@ typedef enum {
     SOUNDNESS_COUNT
 } Soundness;
 
+/* How much longer than it says a test's mate may be, and still be mended. */
+enum { VERIFY_EXTRA_MOVES = 2 };
+
 typedef struct {
     Soundness soundness;
-    int length; /* of the shortest mate, if there is one */
+    int length; /* of the shortest mate, or 0. With SOUND_NO_MATE, mending found a longer one. */
     Move *keys; /* of that mate */
     int key_count;
     bool all_keys;            /* the limit allowed looking at every move */
+    bool has_wrong_solution;  /* a move of it is illegal, or gives up the mate */
+    char *mended_solution;    /* in UCI, if mending replaces the test's */
     const Test *duplicate_of; /* an earlier test with the same position and clock, or NULL */
 } Verification;
 
-/* One Verification for each test, in order. Each test gets `nodes` nodes, whatever the jobs. */
+/* No mate was found, not even a longer one. */
+static inline bool verification_is_void(const Verification *result) {
+    return result->soundness == SOUND_NO_MATE && result->length == 0;
+}
+
+typedef struct {
+    uint64_t nodes; /* for each test, whatever the jobs */
+    int jobs;
+    bool mends; /* also find what a corrected suite needs */
+} VerifySettings;
+
+/* One Verification for each test, in order. */
+GArray *verify_tests_with(const TestSet *tests, VerifySettings settings, GError **error);
+
+/* The same, without mending. */
 GArray *verify_tests(const TestSet *tests, uint64_t nodes, int jobs, GError **error);

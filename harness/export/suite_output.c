@@ -28,8 +28,8 @@ void suite_output_set_name(SuiteOutput *output, const char *name) {
     output->name = name;
 }
 
-void suite_output_add(void *data, const Test *test) {
-    SuiteOutput *output = data;
+void suite_output_add(void *context, const Test *test) {
+    SuiteOutput *output = context;
     FILE *stream = output->file->stream;
     if (output->format == FORMAT_EPD) {
         puzzle_writer_epd(stream, test);

@@ -13,8 +13,8 @@ SuiteOutput *suite_output_open(const char *path, Format format, GError **error);
 /* The suite's name in YAML, which must outlive the output. Without one it takes its file's. */
 void suite_output_set_name(SuiteOutput *output, const char *name);
 
-/* Nothing is written before the first test. Fits TestSink. */
-void suite_output_add(void *output, const Test *test);
+/* Nothing is written before the first test. Fits TestSink, with the output as context. */
+void suite_output_add(void *context, const Test *test);
 
 /* Without this, a file stays as it was. */
 bool suite_output_commit(SuiteOutput *output, GError **error);

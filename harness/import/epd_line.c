@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define SPACES " \t"
-#define EN_DASH "\xe2\x80\x93"
 
 enum { BOARD_FIELDS = 4, FEN_FIELDS = 6 };
 /* The standard's score for a mate is this, less the plies to it. */
@@ -17,7 +16,7 @@ typedef struct {
     RawPuzzle *raw;
     char *next;
     GString *opcode, *operands;
-    int fen_fields;
+    int fen_fields, operations; /* read so far */
     GString *fen;
     long clock, move_number; /* -1 if no operation gives it */
 } Parser;
@@ -35,8 +34,7 @@ static void read_fen(Parser *parser) {
         bool is_counter = length > 0 && strspn(field, "0123456789") == length;
         if (parser->fen_fields >= BOARD_FIELDS && !is_counter)
             return;
-        bool is_dash = length == 0 || strncmp(field, EN_DASH, strlen(EN_DASH)) == 0;
-        g_string_append_len(parser->fen, is_dash ? "-" : field, is_dash ? 1 : (gssize)length);
+        g_string_append_len(parser->fen, length ? field : "-", (gssize)MAX(length, 1));
         g_string_append_c(parser->fen, ' ');
         parser->next = field + length;
     }
@@ -72,6 +70,8 @@ static void read_best_moves(RawPuzzle *raw, char *operands) {
     for (char *word; (word = strsep(&operands, " ,"));)
         if (word[0] == '#' || (word[0] == 'M' && word[1]))
             offer(raw, FIELD_MOVES, word + 1);
+        else if (*word && raw->fields[FIELD_SOLUTION])
+            raw->has_alternatives = true;
         else
             offer(raw, FIELD_SOLUTION, word);
 }
@@ -87,12 +87,16 @@ static bool is_named(const Parser *parser, const char *opcode) {
     return g_ascii_strcasecmp(parser->opcode->str, opcode) == 0;
 }
 
-static void read_other(RawPuzzle *raw, const char *opcode, const char *operands) {
+/* Bare moves are a solution only straight after the position. Later they name a theme: O-O; */
+static void read_other(const Parser *parser, const char *operands) {
+    static Pattern comment = {.text = "^[cC]\\d$"};
+    RawPuzzle *raw = parser->raw;
+    const char *opcode = parser->opcode->str;
     RawKey key = raw_puzzle_key(opcode);
     g_autofree char *text = g_strjoin(" ", opcode, operands, NULL);
     if (key != RAW_UNKNOWN)
         raw_puzzle_set(raw, key, operands);
-    else if (!strchr("cC", opcode[0]) && move_line_starts(text))
+    else if (parser->operations == 0 && !pattern_is_in(&comment, opcode) && move_line_starts(text))
         offer(raw, FIELD_SOLUTION, text);
     else
         raw_puzzle_mention(raw, text);
@@ -116,7 +120,8 @@ static void end_operation(Parser *parser) {
     else if (is_named(parser, "fmvn"))
         parser->move_number = strtol(operands, NULL, 10);
     else if (parser->opcode->len > 0)
-        read_other(raw, parser->opcode->str, operands);
+        read_other(parser, operands);
+    parser->operations += parser->opcode->len > 0;
     g_string_truncate(parser->opcode, 0);
     g_string_truncate(parser->operands, 0);
 }

@@ -33,7 +33,7 @@ static Loss read_length(Test *test, const char *text) {
 }
 
 /* The file's own move stays as the solution if it has one, for verify to judge. */
-static Loss prove_length(PuzzleMaker *maker, Test *test) {
+static Loss prove_length(PuzzleMaker *maker, const RawPuzzle *raw, Test *test) {
     if (!maker->prover)
         maker->prover = prover_new(PROVER_DEFAULT_TABLE_BYTES);
     if (!maker->prover) {
@@ -46,7 +46,7 @@ static Loss prove_length(PuzzleMaker *maker, Test *test) {
                                     &test->moves, &key);
     if (proof != PROOF_YES)
         return proof == PROOF_NO ? LOSS_NO_MATE_FOUND : LOSS_UNDECIDED;
-    if (!test->solution) {
+    if (!test->solution || raw->has_alternatives) {
         move_line_write(maker->solution, &key, 1);
         test->solution = maker->solution->str;
     }
@@ -74,7 +74,7 @@ static Loss find_length(PuzzleMaker *maker, const RawPuzzle *raw, const MoveLine
         return LOSS_NOT_A_MATE;
     if (raw->mentioned_length > 0)
         return set_length(test, raw->mentioned_length);
-    return prove_length(maker, test);
+    return prove_length(maker, raw, test);
 }
 
 /* A solution that can't be played is kept as it was written. */

@@ -3,10 +3,11 @@
 #include "harness/import/pattern.h"
 #include "harness/support/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TEXT_BLOCK_SIZE = 512, RATING_DIGITS = 4 };
+enum { TEXT_BLOCK_SIZE = 512, MAX_RATING = 9999 };
 
 RawPuzzle *raw_puzzle_new(void) {
     RawPuzzle *raw = g_new0(RawPuzzle, 1);
@@ -47,22 +48,31 @@ RawKey raw_puzzle_key(const char *name) {
 }
 
 static void add_tags(RawPuzzle *raw, char *list) {
-    for (char *tag, *rest = list; (tag = strsep(&rest, " ,"));)
+    for (char *tag, *rest = list; (tag = strsep(&rest, " ,\t\n"));)
         if (*tag)
             g_ptr_array_add(raw->tags, tag);
 }
 
-/* A spreadsheet may have written 1760 as 1,760 or 1760.0. */
-static void add_rating(RawPuzzle *raw, const char *text) {
-    char tag[sizeof RATING_TAG + RATING_DIGITS] = RATING_TAG;
-    size_t start = strlen(RATING_TAG), length = start;
-    for (; *text && length + 1 < sizeof tag; text++)
-        if (g_ascii_isdigit(*text))
-            tag[length++] = *text;
-        else if (strchr(".,", *text) && strspn(text + 1, "0123456789") != 3)
-            break;
-    if (length > start)
-        g_ptr_array_add(raw->tags, g_string_chunk_insert(raw->texts, tag));
+/* A spreadsheet may have written 1760 as 1,760, 1760,0 or 1.76E+03. What is no number is no
+ * rating. */
+static void add_rating(RawPuzzle *raw, char *text) {
+    size_t length = strlen(text);
+    if (length == strlen("1,760") && strchr(",.' ", text[1]))
+        memmove(text + 1, text + 2, length - 1);
+    double rating;
+    if (!text_to_real(g_strdelimit(text, ",", '.'), 0, MAX_RATING, &rating))
+        return;
+    char tag[sizeof RATING_TAG + sizeof "-2147483648"];
+    snprintf(tag, sizeof tag, RATING_TAG "%d", (int)rating);
+    g_ptr_array_insert(raw->tags, 0, g_string_chunk_insert(raw->texts, tag));
+}
+
+/* Word processors turn a FEN's hyphens into dashes. */
+static const char *with_hyphens(RawPuzzle *raw, const char *fen) {
+    g_autoptr(GString) plain = g_string_new(fen);
+    g_string_replace(plain, "\u2013", "-", 0);
+    g_string_replace(plain, "\u2014", "-", 0);
+    return g_string_chunk_insert(raw->texts, plain->str);
 }
 
 void raw_puzzle_set(RawPuzzle *raw, RawKey key, const char *value) {
@@ -77,6 +87,8 @@ void raw_puzzle_set(RawPuzzle *raw, RawKey key, const char *value) {
         g_ptr_array_add(raw->tags, kept);
     else if (key == FIELD_TAGS)
         add_tags(raw, kept);
+    else if (key == FIELD_FEN && !g_str_is_ascii(kept))
+        raw->fields[key] = with_hyphens(raw, kept);
     else
         raw->fields[key] = kept;
 }

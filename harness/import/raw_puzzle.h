@@ -14,9 +14,10 @@ typedef struct {
     int line;
     const char *fields[FIELD_COUNT]; /* NULL if not given; tags are apart */
     GPtrArray *tags;
-    int mentioned_length; /* from a title or a comment; 0 if there is none */
-    bool has_lead_in;     /* the solution starts with the opponent's move, and is complete */
-    Loss fault;           /* why the reader already knows it to be no puzzle */
+    int mentioned_length;  /* from a title or a comment; 0 if there is none */
+    bool has_lead_in;      /* the solution starts with the opponent's move, and is complete */
+    bool has_alternatives; /* the solution is one of several good moves, which may not all mate */
+    Loss fault;            /* why the reader already knows it to be no puzzle */
     GStringChunk *texts;
 } RawPuzzle;
 

@@ -47,7 +47,7 @@ TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY)
 C_FILES = $(shell find core harness -name '*.[ch]')
 SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
-.PHONY: all run suites test test-slurm deps-slurm sanitize lint regress baseline signatures format fuzz deps deps-dev deps-csharp clean help FORCE
+.PHONY: all run suites test test-slurm deps-slurm sanitize lint regress baseline results signatures format fuzz deps deps-dev deps-csharp clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -76,6 +76,10 @@ regress: $(BUILD)/kingfall ## Check the built-ins against results/baseline
 baseline: $(BUILD)/kingfall ## Record results/baseline again, after changing a search on purpose
 	$(BUILD)/kingfall run --repeats 8 --out $(BUILD)/baseline
 	mkdir -p results/baseline && cp $(BUILD)/baseline/results.jsonl results/baseline/
+
+results: $(BUILD)/kingfall ## Remake results/table.md: every built-in and Stockfish on the bundled suites
+	KINGFALL=$(BUILD)/kingfall scripts/make-results >$(BUILD)/table.md
+	cp $(BUILD)/table.md results/table.md
 
 signatures: $(BUILD)/kingfall ## Record the searches' signatures, after changing one on purpose
 	$(BUILD)/kingfall bench --signatures >harness/bench/signatures.txt

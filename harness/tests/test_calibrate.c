@@ -148,7 +148,19 @@ START_TEST(bad_usage_leaves_the_old_suite) {
 }
 END_TEST
 
+START_TEST(the_classroom_suite_tells_right_from_wrong) {
+    assert_contains(shell_ok("kingfall verify classroom"), "30 of 30 proven exact\n");
+    shell_ok("kingfall run classroom --algo mcts --repeats 3 --min-pass 100%%");
+    static const char *const FAULTS[] = {"order=forward", "c=1.41", "c=0.5", "rules=legal",
+                                         "length=0"};
+    for (int i = 0; i < COUNT(FAULTS); i++)
+        ck_assert_int_eq(
+            shell("kingfall run classroom --algo mcts:%s --min-pass 29", FAULTS[i]).status, 1);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_classroom_suite_tells_right_from_wrong);
     tcase_add_test(tests, the_intervals_cover_and_the_rate_is_not_flattered);
     tcase_add_test(tests, a_lucky_small_budget_is_no_answer);
     tcase_add_test(tests, a_hopeless_test_costs_three_attempts_a_doubling);

@@ -133,6 +133,9 @@ static Status run(void *data, const char *const *suites, GError **error) {
         .resume = options->resume,
         .stop_on_failure = options->stop_on_failure,
     };
+    if (options->baseline.argument &&
+        !baseline_prepare(&options->baseline, &campaign, &options->settings, error))
+        return STATUS_BAD_INPUT;
     if (options->dry_run)
         return rehearse(&campaign, error);
     g_autoptr(Tally) tally =

@@ -5,7 +5,6 @@
 #include "harness/compare/overlap.h"
 #include "harness/compare/recorded.h"
 #include "harness/player/builtin.h"
-#include "harness/stats/looks.h"
 #include "harness/support/console.h"
 #include "harness/support/interrupt.h"
 
@@ -25,7 +24,7 @@ const Flag BASELINE_FLAGS[] = {
 
 static bool adopt_players(const Results *results, Lineup *lineup, GError **error) {
     for (guint i = 0; i < results->players->len; i++) {
-        const char *algorithm = entrant_argument((Entrant){results, i}, "algo");
+        const char *algorithm = entrant_argument((Entrant){results->header, i}, "algo");
         if (!algorithm)
             return fail_input(error,
                               "%s has the player '%s', and no program is run on a file's word: "
@@ -34,8 +33,8 @@ static bool adopt_players(const Results *results, Lineup *lineup, GError **error
         lineup_add(lineup, &BUILTIN_PLAYER, algorithm);
         Player *player = lineup->players->pdata[i];
         player_rename(player, results_player(results, i));
-        player->rung = entrant_rung((Entrant){results, i});
-        player->sweep = json_incref(entrant_sweep((Entrant){results, i}));
+        player->rung = entrant_rung((Entrant){results->header, i});
+        player->sweep = json_incref(entrant_sweep((Entrant){results->header, i}));
     }
     return true;
 }
@@ -139,18 +138,24 @@ static bool rests_on_presumption(const Comparison *comparison, const Look *look)
     for (guint i = 0; i < comparison->pairings->len; i++) {
         const Pairing *pairing = comparison_pairing(comparison, i);
         if (pairing->decision.is_deterministic && pairing->shifts->len > pairing->new_faults &&
-            entrant_argument((Entrant){comparison->new, pairing->new_player}, "engine"))
+            entrant_argument((Entrant){comparison->new->header, pairing->new_player}, "engine"))
             return true;
     }
     return false;
 }
 
-Tally *baseline_run(Baseline *baseline, Campaign *campaign, Settings *settings, GError **error) {
+bool baseline_prepare(Baseline *baseline, Campaign *campaign, Settings *settings, GError **error) {
     if (!check_overlap(baseline->results, &campaign->plan, error))
-        return NULL;
+        return false;
     step_aside(baseline, campaign);
-    Look look = look_first(settings->repeats, baseline->max_repeats);
-    skip_past_looks(&look, campaign);
+    baseline->first_look = look_first(settings->repeats, baseline->max_repeats);
+    skip_past_looks(&baseline->first_look, campaign);
+    settings->repeats = baseline->first_look.repeats;
+    return true;
+}
+
+Tally *baseline_run(Baseline *baseline, Campaign *campaign, Settings *settings, GError **error) {
+    Look look = baseline->first_look;
     for (;; campaign->resume = true) {
         forget_look(baseline);
         settings->repeats = look.repeats;

@@ -4,6 +4,7 @@
 #include "harness/cli/selection.h"
 #include "harness/compare/comparison.h"
 #include "harness/run/campaign.h"
+#include "harness/stats/looks.h"
 
 /* It starts as BASELINE_DEFAULTS. */
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     char *folder;
     Results *latest;
     Comparison *comparison; /* of `latest`; NULL if the run was interrupted */
+    Look first_look;
 } Baseline;
 
 #define BASELINE_DEFAULTS                                                                          \
@@ -28,8 +30,12 @@ extern const Flag BASELINE_FLAGS[];
 bool baseline_adopt(Baseline *baseline, Lineup *lineup, const char *const **suites,
                     Selection *selection, Settings *settings, GError **error);
 
+/* Refuses a campaign that can't be compared with the baseline, moves it out of the baseline's
+ * folder, and sets the repeats to start with. It writes nothing, and comes before baseline_run. */
+bool baseline_prepare(Baseline *baseline, Campaign *campaign, Settings *settings, GError **error);
+
 /* As campaign_run, but it raises the repeats in `settings`, which are the plan's, as it needs to.
- * It moves the campaign to a subfolder if it would displace the baseline. */
+ */
 Tally *baseline_run(Baseline *baseline, Campaign *campaign, Settings *settings, GError **error);
 
 void baseline_clear(Baseline *baseline);

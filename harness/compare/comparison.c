@@ -50,8 +50,8 @@ static void note_tests(Comparison *comparison, const Overlap *overlap) {
 }
 
 static void note_rungs(Comparison *comparison, const Pairing *pairing) {
-    Rung before = entrant_rung((Entrant){comparison->base, pairing->base_player});
-    Rung after = entrant_rung((Entrant){comparison->new, pairing->new_player});
+    Rung before = entrant_rung((Entrant){comparison->base->header, pairing->base_player});
+    Rung after = entrant_rung((Entrant){comparison->new->header, pairing->new_player});
     for (RungKind kind = 0; kind < RUNG_KINDS; kind++)
         if (before.amounts[kind] != after.amounts[kind])
             notes_add(comparison->notes, "the budgets differ: %s has another --%s",

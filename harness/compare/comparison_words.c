@@ -52,7 +52,7 @@ static char *run_command(const Comparison *comparison, const Pairing *pairing) {
     GString *command = g_string_new(" |");
     shell_append_word(command, comparison->program);
     g_string_append(command, " run -");
-    entrant_append_flags(command, (Entrant){comparison->new, pairing->new_player});
+    entrant_append_flags(command, (Entrant){comparison->new->header, pairing->new_player});
     return g_string_free(g_string_append(command, " --out results/replay"), FALSE);
 }
 

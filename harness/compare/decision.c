@@ -79,7 +79,7 @@ static Decision measure(const Observations *observations, Thresholds thresholds,
         (observations->may_be_deterministic && decision.lost + decision.gained > 0 &&
          impostor_chance(observations) <= share * IMPOSTOR_SHARE);
     if (decision.is_deterministic) {
-        decision.difference.low = decision.difference.high = decision.difference.value;
+        decision.difference = interval_exact(decision.difference.value);
         return decision;
     }
     decision.p_worse = contrast.p_worse;

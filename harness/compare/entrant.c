@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const json_t *description(Entrant entrant) {
-    return json_array_get(json_object_get(entrant.results->header, "players"), entrant.player);
+    return json_array_get(json_object_get(entrant.header, "players"), entrant.player);
 }
 
 const char *entrant_argument(Entrant entrant, const char *flag) {
@@ -46,7 +46,7 @@ static bool options_are_repeatable(Entrant entrant) {
 }
 
 static bool has_limit(Entrant entrant, RungKind kind) {
-    return json_number_value(json_object_get(entrant.results->header, RUNG_NAMES[kind])) > 0 ||
+    return json_number_value(json_object_get(entrant.header, RUNG_NAMES[kind])) > 0 ||
            entrant_rung(entrant).amounts[kind] > 0;
 }
 
@@ -90,7 +90,7 @@ void entrant_append_flags(GString *command, Entrant entrant) {
     g_autofree const char **options = entrant_options(entrant);
     for (const char **option = options; *option; option++)
         append_flag(command, "option", *option);
-    g_auto(GStrv) settings = recorded_flags(entrant.results->header);
+    g_auto(GStrv) settings = recorded_flags(entrant.header);
     for (char **word = settings; *word; word++)
         shell_append_word(command, *word);
     append_rung(command, entrant_rung(entrant));

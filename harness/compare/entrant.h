@@ -2,10 +2,10 @@
 #pragma once
 
 #include "harness/player/rung.h"
-#include "harness/results/results.h"
+#include "harness/support/jsonio.h"
 
 typedef struct {
-    const Results *results;
+    const json_t *header;
     guint player;
 } Entrant;
 

@@ -13,25 +13,13 @@ typedef struct {
     Pairing *pairing;
     GArray *strata;
     guint undecided;
-    bool is_timed, repeats_vary;
+    bool is_unsteady;
     bool has_diverged, covers_less, covers_more; /* than the base's attempts */
     guint telling_attempts;
 } Survey;
 
-static bool same_play(const StoredAttempt *a, const StoredAttempt *b) {
-    return a->verdict == b->verdict && g_str_equal(a->moves, b->moves);
-}
-
 static bool same_search(const StoredAttempt *a, const StoredAttempt *b) {
-    return a->nodes == b->nodes && a->playouts == b->playouts && same_play(a, b);
-}
-
-static bool all_repeats(const Showing *showing, const Results *results,
-                        bool (*same)(const StoredAttempt *, const StoredAttempt *)) {
-    for (guint i = 1; i < showing->sample.attempts; i++)
-        if (!same(showing_attempt(showing, results, 0), showing_attempt(showing, results, i)))
-            return false;
-    return true;
+    return a->nodes == b->nodes && a->playouts == b->playouts && attempts_play_alike(a, b);
 }
 
 static void trace_replay(Survey *survey, const Showing *before, const Showing *after) {
@@ -41,7 +29,7 @@ static void trace_replay(Survey *survey, const Showing *before, const Showing *a
                                             showing_attempt(after, survey->new, i));
     survey->covers_less |= common < before->sample.attempts;
     survey->covers_more |= common < after->sample.attempts;
-    if (!all_repeats(before, survey->base, same_search))
+    if (!showing_repeats_match(before, survey->base, same_search))
         survey->telling_attempts += common;
 }
 
@@ -72,10 +60,8 @@ static void add_stratum(Survey *survey, const Showing *before, const Showing *af
     g_array_append_val(survey->strata, stratum);
     survey->pairing->base_rate += sample_rate(before->sample);
     survey->pairing->new_rate += sample_rate(after->sample);
-    survey->is_timed |= showing_test(before, survey->base)->time_limit > 0 ||
-                        showing_test(after, survey->new)->time_limit > 0;
-    survey->repeats_vary |= !all_repeats(before, survey->base, same_play) ||
-                            !all_repeats(after, survey->new, same_play);
+    survey->is_unsteady |=
+        !showing_is_steady(before, survey->base) || !showing_is_steady(after, survey->new);
     trace_replay(survey, before, after);
 }
 
@@ -121,10 +107,9 @@ static bool share_seed(const Survey *survey) {
 }
 
 static bool is_deterministic(const Survey *survey) {
-    Entrant before = {survey->base, survey->pairing->base_player};
-    Entrant after = {survey->new, survey->pairing->new_player};
-    return !survey->is_timed && !survey->repeats_vary && entrant_is_repeatable(before) &&
-           entrant_is_repeatable(after);
+    Entrant before = {survey->base->header, survey->pairing->base_player};
+    Entrant after = {survey->new->header, survey->pairing->new_player};
+    return !survey->is_unsteady && entrant_is_repeatable(before) && entrant_is_repeatable(after);
 }
 
 static bool is_identical(const Survey *survey) {

@@ -4,7 +4,7 @@
 #include "harness/support/table.h"
 #include "harness/support/text.h"
 
-enum { MAX_SHIFTS_SHOWN = 20 };
+enum { MAX_SHIFTS_SHOWN = 20, RATE_COLUMNS = 4 };
 
 G_GNUC_PRINTF(1, 2) static void print_line(const char *format, ...) {
     va_list arguments;
@@ -29,16 +29,13 @@ static void add_interval_heading(Table *table, double alpha) {
     table_cell(table, "%.4g%% interval", 100 * (1 - alpha));
 }
 
-static void add_pairing(Table *table, const Comparison *comparison, const Pairing *pairing) {
-    const char *before = results_player(comparison->base, pairing->base_player);
-    const char *after = results_player(comparison->new, pairing->new_player);
+static void add_rates(Table *table, const Pairing *pairing) {
+    if (pairing->puzzles == 0) {
+        for (int i = 0; i < RATE_COLUMNS; i++)
+            table_cell(table, "-");
+        return;
+    }
     Interval difference = pairing->decision.difference;
-    table_row(table);
-    if (g_str_equal(before, after))
-        table_cell(table, "%s", after);
-    else
-        table_cell(table, "%s -> %s", before, after);
-    table_cell(table, "%u", pairing->puzzles);
     table_cell(table, "%.1f%%", 100 * pairing->base_rate);
     table_cell(table, "%.1f%%", 100 * pairing->new_rate);
     table_cell(table, "%+.1f", 100 * difference.value);
@@ -46,6 +43,18 @@ static void add_pairing(Table *table, const Comparison *comparison, const Pairin
         table_cell(table, "exact");
     else
         table_cell(table, "%+.1f to %+.1f", 100 * difference.low, 100 * difference.high);
+}
+
+static void add_pairing(Table *table, const Comparison *comparison, const Pairing *pairing) {
+    const char *before = results_player(comparison->base, pairing->base_player);
+    const char *after = results_player(comparison->new, pairing->new_player);
+    table_row(table);
+    if (g_str_equal(before, after))
+        table_cell(table, "%s", after);
+    else
+        table_cell(table, "%s -> %s", before, after);
+    table_cell(table, "%u", pairing->puzzles);
+    add_rates(table, pairing);
     table_cell(table, "%s", CHANGE_NAMES[pairing->decision.change]);
 }
 
@@ -107,7 +116,10 @@ static void add_standing(Table *table, const Ranking *ranking, guint index) {
     table_cell(table, "#%u %s", index + 1, standing->name);
     table_cell(table, "%d", standing->rank);
     table_cell(table, "%.1f%%", 100 * standing->rate.value);
-    table_cell(table, "%.1f to %.1f", 100 * standing->rate.low, 100 * standing->rate.high);
+    if (standing->is_deterministic)
+        table_cell(table, "exact");
+    else
+        table_cell(table, "%.1f to %.1f", 100 * standing->rate.low, 100 * standing->rate.high);
     add_beaten(table, ranking, index);
 }
 
@@ -120,7 +132,8 @@ void printout_ranking(const Ranking *ranking) {
         add_standing(table, ranking, i);
     table_print(table, stdout);
     printf("\nTests: %u. Pairs of players: %u. \"Ahead of\" is significant at %g after Holm's "
-           "correction.\n",
+           "correction.\nIt and the intervals speak of these tests with other seeds, not of other "
+           "tests.\n",
            ranking->puzzles, ranking->gaps->len, ranking->alpha);
     print_notes(ranking->notes);
 }

@@ -1,5 +1,6 @@
 #include "harness/compare/ranking.h"
 
+#include "harness/compare/entrant.h"
 #include "harness/compare/notes.h"
 #include "harness/compare/scorecard.h"
 #include "harness/stats/holm.h"
@@ -62,13 +63,18 @@ static void add_standing(Ranking *ranking, const Results *results, guint player,
         return;
     }
     double rates = 0;
+    standing.is_deterministic = entrant_is_repeatable((Entrant){results->header, player});
     for (guint i = 0; i < scorecard->len; i++) {
         Sample sample = scorecard_at(scorecard, i)->sample;
         standing.passes += sample.passes;
         standing.attempts += sample.attempts;
         rates += sample_rate(sample);
+        standing.is_deterministic &= showing_is_steady(scorecard_at(scorecard, i), results);
     }
-    standing.rate = interval_of_rate(rates / scorecard->len, standing.attempts, ranking->alpha);
+    double rate = rates / scorecard->len;
+    standing.rate = standing.is_deterministic
+                        ? interval_exact(rate)
+                        : interval_of_rate(rate, standing.attempts, ranking->alpha);
     g_array_append_val(ranking->standings, standing);
 }
 
@@ -86,6 +92,18 @@ static void assign_ranks(GArray *standings) {
     }
 }
 
+static bool is_exact(const Ranking *ranking, guint ahead, guint behind) {
+    return ranking_standing(ranking, ahead)->is_deterministic &&
+           ranking_standing(ranking, behind)->is_deterministic;
+}
+
+static Gap exact_gap(const Ranking *ranking, guint ahead, guint behind) {
+    const Standing *leader = ranking_standing(ranking, ahead);
+    const Standing *follower = ranking_standing(ranking, behind);
+    return (Gap){ahead, behind, interval_exact(leader->rate.value - follower->rate.value),
+                 .p = leader->rank == follower->rank ? 1 : 0};
+}
+
 static Gap measure_gap(const Ranking *ranking, const GPtrArray *scorecards, guint ahead,
                        guint behind) {
     const GArray *leader = scorecard_of(scorecards, ranking_standing(ranking, ahead)->player);
@@ -101,14 +119,17 @@ static Gap measure_gap(const Ranking *ranking, const GPtrArray *scorecards, guin
 static void add_gaps(Ranking *ranking, const GPtrArray *scorecards) {
     for (guint ahead = 0; ahead < ranking->standings->len; ahead++) {
         for (guint behind = ahead + 1; behind < ranking->standings->len; behind++) {
-            Gap gap = measure_gap(ranking, scorecards, ahead, behind);
+            Gap gap = is_exact(ranking, ahead, behind)
+                          ? exact_gap(ranking, ahead, behind)
+                          : measure_gap(ranking, scorecards, ahead, behind);
             g_array_append_val(ranking->gaps, gap);
         }
     }
     Gap *gaps = (Gap *)ranking->gaps->data;
     g_autoptr(GPtrArray) family = g_ptr_array_new();
     for (guint i = 0; i < ranking->gaps->len; i++)
-        g_ptr_array_add(family, &gaps[i].p);
+        if (!is_exact(ranking, gaps[i].ahead, gaps[i].behind))
+            g_ptr_array_add(family, &gaps[i].p);
     holm_adjust(family);
     for (guint i = 0; i < ranking->gaps->len; i++)
         gaps[i].is_significant = gaps[i].p <= ranking->alpha;
@@ -143,9 +164,10 @@ const Gap *ranking_gap(const Ranking *ranking, guint ahead, guint behind) {
 }
 
 static json_t *standing_to_json(const Standing *standing) {
-    return json_pack("{so si so sI sI}", "name", jsonio_text(standing->name), "rank",
+    return json_pack("{so si so sI sI sb}", "name", jsonio_text(standing->name), "rank",
                      standing->rank, "rate", interval_to_json(standing->rate), "passes",
-                     (json_int_t)standing->passes, "attempts", (json_int_t)standing->attempts);
+                     (json_int_t)standing->passes, "attempts", (json_int_t)standing->attempts,
+                     "deterministic", standing->is_deterministic);
 }
 
 static json_t *gap_to_json(const Ranking *ranking, const Gap *gap) {

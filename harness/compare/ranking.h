@@ -1,5 +1,6 @@
 /* The players of one run, best first. All are measured on the same puzzles: those that each of them
- * attempted and that the referee always decided. Rates are from 0 to 1. */
+ * attempted and that the referee always decided. Rates are from 0 to 1. An interval covers the luck
+ * of the seeds on these puzzles, and says nothing of others. */
 #pragma once
 
 #include "harness/results/results.h"
@@ -11,12 +12,13 @@ typedef struct {
     int rank;         /* from 1; equal rates share one */
     Interval rate;    /* the mean over the puzzles */
     uint64_t passes, attempts;
+    bool is_deterministic; /* its rate is exact, and so is its gap to another such player */
 } Standing;
 
 typedef struct {
     guint ahead, behind; /* indexes in `standings` */
     Interval difference; /* in rate, paired by puzzle */
-    double p;            /* two-sided, with Holm's correction over all pairs */
+    double p;            /* two-sided, with Holm's correction over the pairs not exact */
     bool is_significant;
 } Gap;
 
@@ -41,7 +43,7 @@ static inline const Standing *ranking_standing(const Ranking *ranking, guint ind
 const Gap *ranking_gap(const Ranking *ranking, guint ahead, guint behind);
 
 /* {"alpha", "puzzles", "notes": [TEXT],
- *  "players": [{"name", "rank", "rate": INTERVAL, "passes", "attempts"}],
+ *  "players": [{"name", "rank", "rate": INTERVAL, "passes", "attempts", "deterministic"}],
  *  "gaps": [{"ahead": NAME, "behind": NAME, "difference": INTERVAL, "p", "significant"}]}
  * where an INTERVAL is {"value", "low", "high"}. */
 json_t *ranking_to_json(const Ranking *ranking);

@@ -73,3 +73,19 @@ const Showing *scorecard_find(const GArray *scorecard, uint64_t key) {
     return bsearch(&(Showing){.key = key}, scorecard->data, scorecard->len, sizeof(Showing),
                    by_key);
 }
+
+bool attempts_play_alike(const StoredAttempt *a, const StoredAttempt *b) {
+    return a->verdict == b->verdict && g_str_equal(a->moves, b->moves);
+}
+
+bool showing_repeats_match(const Showing *showing, const Results *results, AttemptsMatch *match) {
+    for (guint i = 1; i < showing->sample.attempts; i++)
+        if (!match(showing_attempt(showing, results, 0), showing_attempt(showing, results, i)))
+            return false;
+    return true;
+}
+
+bool showing_is_steady(const Showing *showing, const Results *results) {
+    return showing_test(showing, results)->time_limit == 0 &&
+           showing_repeats_match(showing, results, attempts_play_alike);
+}

@@ -31,6 +31,14 @@ static inline const StoredAttempt *showing_attempt(const Showing *showing, const
     return results_attempt(results, showing->first + index);
 }
 
+/* Whether its repeats all made the same moves, to the same verdict, and no timeLimit hurried them.
+ */
+bool showing_is_steady(const Showing *showing, const Results *results);
+
+typedef bool AttemptsMatch(const StoredAttempt *a, const StoredAttempt *b);
+bool attempts_play_alike(const StoredAttempt *a, const StoredAttempt *b);
+bool showing_repeats_match(const Showing *showing, const Results *results, AttemptsMatch *match);
+
 static inline const Test *showing_test(const Showing *showing, const Results *results) {
     return results_test(results, showing_attempt(showing, results, 0)->test);
 }

@@ -18,5 +18,10 @@ double interval_reach(double variance, double alpha);
 /* Wilson's interval for a rate seen in so many attempts. */
 Interval interval_of_rate(double rate, uint64_t attempts, double alpha);
 
+/* Of a value that chance has no part in. */
+static inline Interval interval_exact(double value) {
+    return (Interval){value, value, value};
+}
+
 /* {"value", "low", "high"} */
 json_t *interval_to_json(Interval interval);

@@ -11,7 +11,10 @@ static void add_point(Table *table, const CurvePoint *point) {
     table_cell(table, "%s", point->label);
     table_cell(table, "%" PRIu64 "/%" PRIu64, point->passes, point->attempts);
     table_cell(table, "%.1f%%", 100 * point->rate);
-    table_cell(table, "%.1f to %.1f%%", 100 * point->low, 100 * point->high);
+    if (point->low == point->high)
+        table_cell(table, "exact");
+    else
+        table_cell(table, "%.1f to %.1f%%", 100 * point->low, 100 * point->high);
     table_cell(table, "%.0f", point->playouts);
     table_cell(table, "%.0f", point->nodes);
     table_cell(table, "%.6f", point->seconds);

@@ -1,5 +1,6 @@
 #include "harness/sweep/curves.h"
 
+#include "harness/compare/entrant.h"
 #include "harness/stats/interval.h"
 #include "harness/support/text.h"
 
@@ -26,15 +27,43 @@ static Curve *curve_for(Curves *curves, const char *name, const char *axis) {
     return curve;
 }
 
-static void add_point(Curves *curves, const json_t *sweep, const Tally *tally, int index) {
+static bool is_deterministic(Entrant entrant, const Tally *tally) {
+    for (uint64_t i = 0; i < tally->test_count; i++) {
+        const Score *score = &tally->players[entrant.player].scores[i];
+        bool varies = score->passes > 0 && score->passes < score->attempts;
+        if (varies || (score->attempts > 0 && tally->tests[i]->time_limit > 0))
+            return false;
+    }
+    return entrant_is_repeatable(entrant);
+}
+
+/* Tests that share a key share their random streams, so only one of them is evidence. */
+static uint64_t independent_attempts(const Tally *tally, int player) {
+    g_autoptr(GHashTable) keys = g_hash_table_new(g_int64_hash, g_int64_equal);
+    uint64_t count = 0;
+    for (uint64_t i = 0; i < tally->test_count; i++) {
+        int attempts = tally->players[player].scores[i].attempts;
+        if (attempts > 0 && g_hash_table_add(keys, (void *)&tally->tests[i]->key))
+            count += attempts;
+    }
+    return count;
+}
+
+static void add_point(Curves *curves, Entrant entrant, const Tally *tally) {
+    json_t *sweep = entrant_sweep(entrant);
+    int index = (int)entrant.player;
     const char *name, *axis, *label;
     Totals totals = tally_totals(tally, index, 0);
-    if (totals.attempts == 0 || json_unpack((json_t *)sweep, "{ss ss ss}", "curve", &name, "axis",
-                                            &axis, "value", &label) != 0)
+    if (totals.attempts == 0 ||
+        json_unpack(sweep, "{ss ss ss}", "curve", &name, "axis", &axis, "value", &label) != 0)
         return;
     const PlayerTally *player = &tally->players[index];
     double count = (double)totals.attempts;
-    Interval rate = interval_of_rate((double)totals.passes / count, totals.attempts, DEFAULT_ALPHA);
+    double share = (double)totals.passes / count;
+    Interval rate =
+        is_deterministic(entrant, tally)
+            ? interval_exact(share)
+            : interval_of_rate(share, independent_attempts(tally, index), DEFAULT_ALPHA);
     CurvePoint point = {
         .player = index,
         .name = g_string_chunk_insert(curves->strings, player->name),
@@ -58,10 +87,9 @@ Curves *curves_new(const json_t *header, const Tally *tally) {
     *curves = (Curves){g_ptr_array_new_with_free_func(curve_free),
                        g_string_chunk_new(STRING_BLOCK_BYTES)};
     for (int i = 0; i < tally->player_count; i++) {
-        const json_t *player = json_array_get(json_object_get(header, "players"), i);
-        const json_t *sweep = json_object_get(player, "sweep");
-        if (sweep)
-            add_point(curves, sweep, tally, i);
+        Entrant entrant = {header, i};
+        if (entrant_sweep(entrant))
+            add_point(curves, entrant, tally);
     }
     return curves;
 }

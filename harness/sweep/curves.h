@@ -12,7 +12,7 @@ typedef struct {
     const char *label; /* the swept value as text, such as "0.5" or "forward" */
     double value;      /* the same as a number; NAN for a choice */
     uint64_t passes, attempts;
-    double rate, low, high;          /* of attempts that pass, with its 95% interval */
+    double rate, low, high;          /* of attempts that pass, with its 95% interval or exact */
     double playouts, nodes, seconds; /* means for an attempt */
 } CurvePoint;
 

@@ -136,6 +136,8 @@ START_TEST(differences_are_said) {
     assert_contains(out, "1 only in the base and 2 only in the new run");
     assert_contains(out, "random, which is only in the base");
     assert_contains(out, "greedy, which is only in the new run");
+    const char *row = shell_ok("kingfall compare a a | grep '^random '");
+    ck_assert_ptr_null(strchr(row, '%'));
 }
 
 START_TEST(runs_with_nothing_in_common_are_refused) {
@@ -176,6 +178,18 @@ START_TEST(one_run_is_ranked) {
     assert_contains(shell_ok("kingfall compare results"), "#3 random");
 }
 
+START_TEST(repeats_do_not_change_a_deterministic_ranking) {
+    const char *run = "kingfall run --only 1.1,2.2 --algo prover --algo alphabeta:depth=2";
+    shell_ok("%s --out a && %s --repeats 9 --out b", run, run);
+    const char *once = shell_ok("kingfall compare a");
+    ck_assert_str_eq(once, shell_ok("kingfall compare b"));
+    assert_contains(once, "exact");
+    json_t *gaps = json_object_get(parse_json(shell_ok("kingfall compare a --json")), "gaps");
+    ck_assert(json_is_true(json_object_get(json_array_get(gaps, 0), "significant")));
+    shell_ok("kingfall run --only 1.1 --algo mcts --algo alphabeta:order=random --repeats 3");
+    ck_assert_ptr_null(strstr(shell_ok("kingfall compare results"), "exact"));
+}
+
 START_TEST(a_baseline_supplies_what_is_left_out) {
     shell_ok("kingfall run " EASY " --algo mcts --name m --seed 9 --judge key --repeats 8 --out a");
     assert_contains(shell_ok("kingfall run --baseline a --out b"), "m: it replays the base");
@@ -201,6 +215,13 @@ START_TEST(a_baseline_in_the_way_survives) {
                          "regression");
     }
     shell_ok("cat results/*.jsonl | cmp - before && test -f results/new/log.txt");
+}
+
+START_TEST(a_dry_run_foresees_a_run_against_a_baseline) {
+    shell_ok("kingfall run --only 1.5 --algo mcts --repeats 3 --out a");
+    expect_refusal("run --baseline a --only 1.1 --dry-run", "share no test");
+    const char *run = "kingfall run --baseline a --out a --seed 2 --max-repeats 4 --resume";
+    shell_ok("%s --dry-run && test ! -e a/new && %s && %s --dry-run", run, run, run);
 }
 
 START_TEST(an_engines_flip_is_confirmed) {
@@ -238,8 +259,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, runs_with_nothing_in_common_are_refused);
     tcase_add_loop_test(tests, replay_commands_replay, 0, 3);
     tcase_add_test(tests, one_run_is_ranked);
+    tcase_add_test(tests, repeats_do_not_change_a_deterministic_ranking);
     tcase_add_test(tests, a_baseline_supplies_what_is_left_out);
     tcase_add_loop_test(tests, a_baseline_in_the_way_survives, 0, 2);
+    tcase_add_test(tests, a_dry_run_foresees_a_run_against_a_baseline);
     tcase_add_test(tests, an_engines_flip_is_confirmed);
     tcase_add_test(tests, a_useless_baseline_is_refused_before_anything_runs);
 }

@@ -125,6 +125,18 @@ START_TEST(a_curve_gives_the_rate_and_its_cost) {
     ck_assert_double_eq_tol(json_number_value(json_object_get(top, "low")), 0.7225, 1e-4);
 }
 
+START_TEST(a_deterministic_point_is_exact) {
+    assert_contains(shell_ok(RUN "--algo alphabeta:depth=2,3 --repeats 3"), "exact");
+    ck_assert_ptr_null(strstr(shell_ok(RUN "--algo alphabeta:depth=2,3 --time 9"), "exact"));
+}
+
+START_TEST(copies_of_a_test_do_not_narrow_the_interval) {
+    scratch_write("copies.yaml",
+                  "[&a {fen: 7k/6pp/8/8/8/8/8/R3K3 w - - 0 1, numOfMoves: 1}, *a, *a]");
+    assert_contains(shell_ok("kingfall run copies.yaml --algo mcts --playouts 2000,3000"),
+                    "20.7 to 100.0%");
+}
+
 START_TEST(shards_and_resuming_give_the_same_log) {
 #define SWEEP RUN "--algo mcts:c=0.1..1/4 --ladder 0.05..0.3/3log "
     shell_ok(SWEEP "--repeats 3");
@@ -152,6 +164,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_ladder_keeps_the_keys_and_spends_each_rung);
     tcase_add_test(tests, a_single_budget_is_no_sweep);
     tcase_add_test(tests, an_engine_is_sent_each_rung);
+    tcase_add_test(tests, a_deterministic_point_is_exact);
+    tcase_add_test(tests, copies_of_a_test_do_not_narrow_the_interval);
     tcase_add_test(tests, a_curve_gives_the_rate_and_its_cost);
     tcase_add_test(tests, shards_and_resuming_give_the_same_log);
 }

@@ -28,7 +28,7 @@ function percent(share) {
 
 /** @param {{low: number, high: number}} interval */
 function percentRange({ low, high }) {
-    return `${percent(low)} to ${percent(high)}`;
+    return low === high ? "exact" : `${percent(low)} to ${percent(high)}`;
 }
 
 /**

@@ -54,7 +54,7 @@ function rankingSection(ranking) {
         "Ranking",
         note(
             `Mean pass rates on ${counted(puzzles, "puzzle")}, `,
-            `with ${percent(1 - alpha)} intervals.`,
+            `with ${percent(1 - alpha)} intervals for these puzzles with other seeds.`,
             gaps.length > 0 && " A gap is clear if it holds after correcting for all the pairs.",
         ),
         ...notes.map(caution),

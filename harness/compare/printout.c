@@ -132,7 +132,7 @@ void printout_ranking(const Ranking *ranking) {
         add_standing(table, ranking, i);
     table_print(table, stdout);
     printf("\nTests: %u. Pairs of players: %u. \"Ahead of\" is significant at %g after Holm's "
-           "correction.\nIt and the intervals speak of these tests with other seeds, not of other "
+           "correction.\nAll of this holds for these tests with other seeds, not for other "
            "tests.\n",
            ranking->puzzles, ranking->gaps->len, ranking->alpha);
     print_notes(ranking->notes);

@@ -70,8 +70,6 @@ static Loss find_length(PuzzleMaker *maker, const RawPuzzle *raw, const MoveLine
         return LOSS_WHOLE_GAME;
     if (read->mates)
         return plies % 2 ? set_length(test, (plies + 1) / 2) : LOSS_MATED;
-    if (raw->has_lead_in && plies > 0)
-        return LOSS_NOT_A_MATE;
     if (raw->mentioned_length > 0)
         return set_length(test, raw->mentioned_length);
     return prove_length(maker, raw, test);
@@ -86,6 +84,8 @@ static Loss solve(PuzzleMaker *maker, const RawPuzzle *raw, Test *test) {
     int plies = read.line.count - raw->has_lead_in;
     if (raw->has_lead_in && (read.ending != LINE_WHOLE || plies < 0))
         return LOSS_ILLEGAL_MOVE;
+    if (raw->has_lead_in && plies > 0 && !read.mates && !raw->fields[FIELD_MOVES])
+        return LOSS_NOT_A_MATE;
     if (raw->has_lead_in)
         position_play(&test->position, *moves++);
     test->position.halfmove_clock = MIN(test->position.halfmove_clock, FEN_MAX_COUNTER);
@@ -112,10 +112,10 @@ static void set_budgets(const PuzzleMaker *maker, const RawPuzzle *raw, Test *te
 }
 
 static void describe(RawPuzzle *raw, Test *test) {
+    raw_puzzle_list_tags(raw);
     test->id = raw->fields[FIELD_ID];
     test->name = raw->fields[FIELD_NAME];
     test->source = raw->fields[FIELD_SOURCE];
-    g_ptr_array_add(raw->tags, NULL);
     test->tags = raw->tags->len > 1 ? (const char *const *)raw->tags->pdata : NULL;
 }
 

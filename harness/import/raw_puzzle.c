@@ -82,15 +82,22 @@ void raw_puzzle_set(RawPuzzle *raw, RawKey key, const char *value) {
     if (!*kept)
         return;
     if (key == RAW_RATING)
-        add_rating(raw, kept);
+        raw->rating = kept;
     else if (key == RAW_ONE_TAG)
         g_ptr_array_add(raw->tags, kept);
     else if (key == FIELD_TAGS)
-        add_tags(raw, kept);
+        raw->tag_list = kept;
     else if (key == FIELD_FEN && !g_str_is_ascii(kept))
         raw->fields[key] = with_hyphens(raw, kept);
     else
         raw->fields[key] = kept;
+}
+
+void raw_puzzle_list_tags(RawPuzzle *raw) {
+    if (raw->rating)
+        add_rating(raw, raw->rating);
+    add_tags(raw, raw->tag_list);
+    g_ptr_array_add(raw->tags, NULL);
 }
 
 int raw_puzzle_length_in(const char *text) {

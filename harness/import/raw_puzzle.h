@@ -13,6 +13,7 @@ enum { RAW_RATING = FIELD_COUNT, RAW_ONE_TAG, RAW_UNKNOWN };
 typedef struct {
     int line;
     const char *fields[FIELD_COUNT]; /* NULL if not given; tags are apart */
+    char *rating, *tag_list;
     GPtrArray *tags;
     int mentioned_length;  /* from a title or a comment; 0 if there is none */
     bool has_lead_in;      /* the solution starts with the opponent's move, and is complete */
@@ -30,8 +31,12 @@ void raw_puzzle_begin(RawPuzzle *raw, int line);
 
 RawKey raw_puzzle_key(const char *name);
 
-/* Keeps a trimmed copy, unless it is empty. Tags add up; other values replace the last. */
+/* Keeps a trimmed copy, unless it is empty. Single tags add up; other values replace the last. */
 void raw_puzzle_set(RawPuzzle *raw, RawKey key, const char *value);
+
+/* Adds the rating and the list of tags to `tags`, and ends that with NULL. Most rows of a database
+ * are skipped, and never need this. */
+void raw_puzzle_list_tags(RawPuzzle *raw);
 
 /* N if the text says "mate in N", or is "#N". Otherwise 0. */
 int raw_puzzle_length_in(const char *text);

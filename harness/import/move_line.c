@@ -44,6 +44,18 @@ static bool is_filler(const char *word) {
            (word[0] == 'p' && !g_ascii_isalnum(word[1]));
 }
 
+/* A piece's ordinary move needs no list of all the legal ones. */
+static bool is_legal_piece_move(const Position *position, Square from, Square to) {
+    Bitboard own = position->by_colour[position->turn];
+    if (!has_square(own & ~position->by_kind[PAWN], from))
+        return false;
+    Kind kind = position_kind_at(position, from);
+    if (!has_square(piece_attacks(kind, from, position_occupied(position)) & ~own, to))
+        return false;
+    Position next = position_after(position, move_new(from, to, MOVE_PLAIN));
+    return !position_checkers(&next, position->turn);
+}
+
 /* Databases hold millions of plain UCI moves, so those are matched by their squares. */
 static Move parse_move(const Position *position, const char *word) {
     bool is_plain_uci = strlen(word) == 4;
@@ -53,6 +65,8 @@ static Move parse_move(const Position *position, const char *word) {
         return notation_parse(position, word);
     Square from = square_at(word[0] - 'a', word[1] - '1');
     Square to = square_at(word[2] - 'a', word[3] - '1');
+    if (is_legal_piece_move(position, from, to))
+        return move_new(from, to, MOVE_PLAIN);
     MoveList legal;
     movegen_legal(position, &legal);
     for (int i = 0; i < legal.count; i++) {

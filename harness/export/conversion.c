@@ -1,5 +1,6 @@
 #include "harness/export/conversion.h"
 
+#include "harness/export/relay.h"
 #include "harness/export/suite_output.h"
 #include "harness/support/console.h"
 
@@ -20,9 +21,10 @@ bool conversion_run(const Conversion *conversion, const char *argument, GError *
         return false;
     g_autoptr(Diagnostics) diagnostics = diagnostics_new();
     g_autoptr(Source) source = source_open(argument, diagnostics);
+    Relay *relay = relay_new(suite_output_add, output);
     size_t count =
-        source ? importer_read(source, &conversion->input, diagnostics, suite_output_add, output)
-               : 0;
+        source ? importer_read(source, &conversion->input, diagnostics, relay_add, relay) : 0;
+    relay_finish(relay);
     diagnostics_report(diagnostics, source ? source_name(source) : argument, console_report, NULL);
     size_t errors = diagnostics_error_count(diagnostics);
     if (errors > 0)

@@ -1,8 +1,7 @@
 #include "harness/calibrate/calibration_table.h"
 #include "harness/cli/selection.h"
 #include "harness/commands/commands.h"
-#include "harness/suite/yaml_writer.h"
-#include "harness/support/outfile.h"
+#include "harness/export/suite_output.h"
 #include "harness/support/parallel.h"
 #include "harness/support/text.h"
 
@@ -48,13 +47,13 @@ static GArray *copy_tests(const TestSet *tests) {
     return copies;
 }
 
-static void write_suite(FILE *stream, const GArray *tests, const GArray *results,
+static void write_suite(SuiteOutput *output, const GArray *tests, const GArray *results,
                         const CalibrationSettings *settings) {
     g_autofree char *comment = g_strdup_printf(
         "Budgets from: kingfall calibrate --target %g --seed %" PRIu64 " --max-playouts %" PRIu64,
         settings->target, settings->seed, settings->max_playouts);
-    g_autoptr(YamlWriter) writer =
-        yaml_writer_new(stream, g_array_index(tests, Test, 0).suite, comment);
+    suite_output_set_name(output, g_array_index(tests, Test, 0).suite);
+    suite_output_set_comment(output, comment);
     for (guint i = 0, next = 0; i < tests->len; i++) {
         Test test = g_array_index(tests, Test, i);
         const Calibration *result = &g_array_index(results, Calibration, next);
@@ -63,7 +62,7 @@ static void write_suite(FILE *stream, const GArray *tests, const GArray *results
                 test.playouts = result->estimate.playouts;
             next++;
         }
-        yaml_writer_add(writer, &test);
+        suite_output_add(output, &test);
     }
 }
 
@@ -75,16 +74,16 @@ static bool check_out(const Options *options, GError **error) {
     struct stat there;
     if (!options->out || (stat(options->out, &there) == 0 && S_ISFIFO(there.st_mode)))
         return true;
-    g_autoptr(Outfile) out = outfile_open(options->out, error);
+    g_autoptr(SuiteOutput) out = suite_output_open(options->out, FORMAT_AUTO, error);
     return out != NULL;
 }
 
 static bool save(const Options *options, const GArray *tests, const GArray *results,
                  GError **error) {
-    g_autoptr(Outfile) out = outfile_open(options->out, error);
+    g_autoptr(SuiteOutput) out = suite_output_open(options->out, FORMAT_AUTO, error);
     if (out)
-        write_suite(out->stream, tests, results, &options->settings);
-    return out && outfile_commit(out, error);
+        write_suite(out, tests, results, &options->settings);
+    return out && suite_output_commit(out, error);
 }
 
 static void print(const Options *options, const GArray *results) {

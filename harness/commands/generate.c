@@ -1,10 +1,9 @@
 #include "harness/commands/commands.h"
+#include "harness/export/suite_output.h"
 #include "harness/generate/generator.h"
-#include "harness/suite/yaml_writer.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/machine.h"
 #include "harness/support/movetext.h"
-#include "harness/support/outfile.h"
 #include "harness/support/parallel.h"
 
 #include <inttypes.h>
@@ -32,7 +31,7 @@ static const Flag FLAGS[] = {
     INTEGER_FLAG("patience", "N", Options, patience, 1, FLAG_MAX_INTEGER,
                  "give up after N nodes with no new puzzle (" G_STRINGIFY(DEFAULT_PATIENCE) ")"),
     INTEGER_FLAG("jobs", "N", Options, jobs, 1, PARALLEL_MAX_JOBS, "games at a time (all cores)"),
-    TEXT_FLAG("out", "SUITE", Options, out, "the file to write (stdout)"),
+    TEXT_FLAG("out", "SUITE", Options, out, "a .yaml, .epd or .pgn file to write (stdout)"),
     {0},
 };
 
@@ -50,27 +49,27 @@ static char *head_comment(const Order *order, guint count) {
     return g_string_free(text, FALSE);
 }
 
-static void write_puzzle(YamlWriter *writer, const Puzzle *puzzle, int moves) {
+static void write_puzzle(SuiteOutput *output, const Puzzle *puzzle, int moves) {
     const char *tags[THEME_COUNT + 1] = {0}, **next_tag = tags;
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         if (themes_have(puzzle->themes, theme))
             *next_tag++ = theme_name(theme);
     g_autoptr(GString) solution = g_string_new(NULL);
     movetext_append_line(solution, &puzzle->position, puzzle->line, puzzle->plies);
-    yaml_writer_add(writer, &(Test){.position = puzzle->position,
-                                    .moves = moves,
-                                    .playouts = test_default_playouts(moves),
-                                    .playout_length = test_default_playout_length(moves),
-                                    .points = 1,
-                                    .solution = solution->str,
-                                    .tags = tags});
+    suite_output_add(output, &(Test){.position = puzzle->position,
+                                     .moves = moves,
+                                     .playouts = test_default_playouts(moves),
+                                     .playout_length = test_default_playout_length(moves),
+                                     .points = 1,
+                                     .solution = solution->str,
+                                     .tags = *tags ? tags : NULL});
 }
 
-static void write_suite(FILE *stream, const Order *order, const GArray *puzzles) {
+static void write_suite(SuiteOutput *output, const Order *order, const GArray *puzzles) {
     g_autofree char *comment = head_comment(order, puzzles->len);
-    g_autoptr(YamlWriter) writer = yaml_writer_new(stream, NULL, comment);
+    suite_output_set_comment(output, comment);
     for (guint i = 0; i < puzzles->len; i++)
-        write_puzzle(writer, &g_array_index(puzzles, Puzzle, i), order->brief.moves);
+        write_puzzle(output, &g_array_index(puzzles, Puzzle, i), order->brief.moves);
 }
 
 static bool make_order(const Options *options, Order *order, GError **error) {
@@ -88,7 +87,7 @@ static bool make_order(const Options *options, Order *order, GError **error) {
     return themes_check_possible(order->brief.themes, order->brief.moves, error);
 }
 
-static Status deliver(Outfile *file, const Order *order, GError **error) {
+static Status deliver(SuiteOutput *output, const Order *order, GError **error) {
     uint64_t games;
     g_autoptr(GArray) puzzles = generator_run(order, &games, error);
     if (!puzzles)
@@ -98,8 +97,8 @@ static Status deliver(Outfile *file, const Order *order, GError **error) {
         return STATUS_INTERRUPTED;
     }
     if (puzzles->len > 0) {
-        write_suite(file->stream, order, puzzles);
-        if (!outfile_commit(file, error))
+        write_suite(output, order, puzzles);
+        if (!suite_output_commit(output, error))
             return STATUS_ENVIRONMENT;
     }
     if (puzzles->len == order->count)
@@ -117,11 +116,11 @@ static Status run(void *data, const char *const *arguments, GError **error) {
     Order order;
     if (!make_order(options, &order, error))
         return STATUS_BAD_INPUT;
-    g_autoptr(Outfile) file = outfile_open(options->out, error);
-    if (!file)
+    g_autoptr(SuiteOutput) output = suite_output_open(options->out, FORMAT_AUTO, error);
+    if (!output)
         return STATUS_ENVIRONMENT;
     interrupt_catch();
-    return deliver(file, &order, error);
+    return deliver(output, &order, error);
 }
 
 static void list_tags(void) {

@@ -9,6 +9,7 @@ struct SuiteOutput {
     Format format;
     YamlWriter *yaml;
     const char *name;
+    char *comment;
 };
 
 SuiteOutput *suite_output_open(const char *path, Format format, GError **error) {
@@ -28,6 +29,11 @@ void suite_output_set_name(SuiteOutput *output, const char *name) {
     output->name = name;
 }
 
+void suite_output_set_comment(SuiteOutput *output, const char *comment) {
+    g_free(output->comment);
+    output->comment = g_strdup(comment);
+}
+
 void suite_output_add(void *context, const Test *test) {
     SuiteOutput *output = context;
     FILE *stream = output->file->stream;
@@ -37,7 +43,7 @@ void suite_output_add(void *context, const Test *test) {
         puzzle_writer_pgn(stream, test);
     } else {
         if (!output->yaml)
-            output->yaml = yaml_writer_new(stream, output->name, NULL);
+            output->yaml = yaml_writer_new(stream, output->name, output->comment);
         yaml_writer_add(output->yaml, test);
     }
 }
@@ -50,5 +56,6 @@ bool suite_output_commit(SuiteOutput *output, GError **error) {
 void suite_output_free(SuiteOutput *output) {
     g_clear_pointer(&output->yaml, yaml_writer_finish);
     outfile_free(output->file);
+    g_free(output->comment);
     g_free(output);
 }

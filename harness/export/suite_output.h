@@ -13,6 +13,9 @@ SuiteOutput *suite_output_open(const char *path, Format format, GError **error);
 /* The suite's name in YAML, which must outlive the output. Without one it takes its file's. */
 void suite_output_set_name(SuiteOutput *output, const char *name);
 
+/* The head comment in YAML, which is copied. Other tools' formats get none. */
+void suite_output_set_comment(SuiteOutput *output, const char *comment);
+
 /* Nothing is written before the first test. Fits TestSink, with the output as context. */
 void suite_output_add(void *context, const Test *test);
 

@@ -1,5 +1,6 @@
 #include "harness/import/epd_line.h"
 
+#include "harness/import/lines.h"
 #include "harness/import/move_line.h"
 #include "harness/import/pattern.h"
 
@@ -167,7 +168,7 @@ void epd_line_read(RawPuzzle *raw, char *board) {
     g_autoptr(GString) operands = g_string_new(NULL);
     g_autoptr(GString) fen = g_string_new(NULL);
     Parser parser = {raw, .opcode = opcode, operands, .fen = fen, .clock = -1, .move_number = -1};
-    parser.next = board;
+    parser.next = lines_straighten_quotes(board);
     read_fen(&parser);
     while (*(parser.next += strspn(parser.next, SPACES ","))) {
         if (*parser.next == '"') {

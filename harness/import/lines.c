@@ -79,3 +79,23 @@ char *lines_next_bare(Lines *lines) {
         unquote(line);
     return line;
 }
+
+static bool is_curly_quote(const char *text) {
+    return g_str_has_prefix(text, "\u201c") || g_str_has_prefix(text, "\u201d") ||
+           g_str_has_prefix(text, "\u201e");
+}
+
+char *lines_straighten_quotes(char *line) {
+    if (strchr(line, '"'))
+        return line;
+    char *out = line;
+    for (const char *next = line; *next;)
+        if (is_curly_quote(next)) {
+            next = g_utf8_next_char(next);
+            *out++ = '"';
+        } else {
+            *out++ = *next++;
+        }
+    *out = '\0';
+    return line;
+}

@@ -21,3 +21,7 @@ char *lines_next(Lines *lines);
 /* The same without white space around it, nor what a spreadsheet adds to a line that it keeps in
  * one cell: quotes, and empty cells. */
 char *lines_next_bare(Lines *lines);
+
+/* Undoes a word processor's curly quotes, in place, and returns the line. Beside straight quotes
+ * they are text, and stay. */
+char *lines_straighten_quotes(char *line);

@@ -189,7 +189,7 @@ void pgn_read(const Reading *reading) {
     g_autoptr(GString) comment = g_string_new(NULL);
     Parser parser = {reading, .moves = moves, .comment = comment};
     for (char *line; (line = lines_next(reading->lines));)
-        read_line(&parser, line);
+        read_line(&parser, lines_straighten_quotes(line));
     if (parser.comment_line)
         report_open_comment(&parser);
     end_game(&parser);

@@ -23,10 +23,12 @@ static Loss set_length(Test *test, long length) {
     return length > TEST_MAX_MOVES ? LOSS_BAD_LENGTH : LOSS_NONE;
 }
 
+/* A spreadsheet may have written 2 as 2.0 or 2,00. */
 static Loss read_length(Test *test, const char *text) {
     char *end;
     long length = strtol(text, &end, 10);
-    if (end > text && !*end)
+    const char *decimals = end + (*end == '.' || *end == ',');
+    if (end > text && !decimals[strspn(decimals, "0")])
         return set_length(test, length);
     length = raw_puzzle_length_in(text);
     return length > 0 ? set_length(test, length) : LOSS_BAD_LENGTH;
@@ -75,11 +77,14 @@ static Loss find_length(PuzzleMaker *maker, const RawPuzzle *raw, const MoveLine
     return prove_length(maker, raw, test);
 }
 
-/* A solution that can't be played is kept as it was written. */
-static Loss solve(PuzzleMaker *maker, const RawPuzzle *raw, Test *test) {
+/* A solution that can't be played is kept as it was written. A line whose first mover mates does
+ * not start with the opponent's move, whatever its column is called. */
+static Loss solve(PuzzleMaker *maker, RawPuzzle *raw, Test *test) {
     MoveLine read;
     test->solution = raw->fields[FIELD_SOLUTION];
     move_line_read(&read, &test->position, test->solution);
+    if (read.mates && read.line.count % 2)
+        raw->has_lead_in = false;
     const Move *moves = read.line.moves;
     int plies = read.line.count - raw->has_lead_in;
     if (raw->has_lead_in && (read.ending != LINE_WHOLE || plies < 0))

@@ -71,8 +71,26 @@ static char commonest_separator(const char *line) {
     return (char)best;
 }
 
-/* Passes over titles, to the header or the first row. Without a header the columns are those of
- * Lichess, from the FEN on if that comes first. */
+static guint column_of(const char *line, const char *place, char separator) {
+    guint column = 0;
+    for (bool is_quoted = false; line < place; line++) {
+        is_quoted ^= *line == '"';
+        column += !is_quoted && *line == separator;
+    }
+    return column;
+}
+
+/* Without a header the columns are those of Lichess, lined up by the FEN. */
+static void assume_columns(Table *table, guint fen_column) {
+    static const RawKey UNKNOWN = RAW_UNKNOWN;
+    for (guint i = 1; i < fen_column; i++)
+        g_array_append_val(table->columns, UNKNOWN);
+    guint first = fen_column == 0;
+    g_array_append_vals(table->columns, LICHESS_COLUMNS + first,
+                        G_N_ELEMENTS(LICHESS_COLUMNS) - first);
+}
+
+/* Passes over titles, to the header or the first row. */
 static char *find_start(Table *table) {
     static Pattern header = {.text = PATTERN_CSV_HEADER};
     for (char *line; (line = lines_next(table->reading->lines));) {
@@ -80,11 +98,10 @@ static char *find_start(Table *table) {
         table->is_header = !board && pattern_is_in(&header, line);
         if (!board && !table->is_header)
             continue;
-        csv_set_delim(&table->parser, commonest_separator(line));
-        guint first = board == line + strspn(line, " \"");
+        char separator = commonest_separator(line);
+        csv_set_delim(&table->parser, separator);
         if (board)
-            g_array_append_vals(table->columns, LICHESS_COLUMNS + first,
-                                G_N_ELEMENTS(LICHESS_COLUMNS) - first);
+            assume_columns(table, column_of(line, board, separator));
         return line;
     }
     return NULL;

@@ -69,6 +69,20 @@ START_TEST(an_export_reads_back_the_same) {
 }
 END_TEST
 
+START_TEST(generate_and_calibrate_write_the_format_that_out_names) {
+    const char *generate = "kingfall generate --mate 1 --count 3";
+    const char *calibrate = "kingfall calibrate --target 50% --max-playouts 200";
+    shell_ok("for s in s.yaml s.%s; do %s --out $s && %s $s --out $s || exit; done", EXPORTS[_i],
+             generate, calibrate);
+    const char *kept = "grep -e fen -e numOf -e tags";
+    const char *expected = shell_ok("kingfall import s.yaml | %s", kept);
+    assert_contains(expected, "numOfPlayouts");
+    ck_assert_str_eq(shell_ok("kingfall import s.%s | %s", EXPORTS[_i], kept), expected);
+    ck_assert_int_eq(shell("%s --out s.csv", generate).status, 2);
+    ck_assert_int_eq(shell("%s s.yaml --out s.csv", calibrate).status, 2);
+}
+END_TEST
+
 static const char *const ANSWERS[][2] = {
     {"printf '[Event \"R\\xe9ti\"]\\n[FEN \"" BACK_RANK "\"]' | kingfall import -", "name: Réti"},
     {"echo '\"" BACK_RANK " dm 3; id \"\"a\"\";\",,' | kingfall import -", "3\n  id: a\n"},
@@ -82,6 +96,13 @@ static const char *const ANSWERS[][2] = {
     {"echo " ROOK_MATE " >a.pgn; kingfall verify a.pgn --format fen", "1 of 1 proven"},
     {MANY_ROWS "kingfall import many.csv --rating 2999- --length 2 | grep -c fen", "2\n"},
     {"kingfall import " DATA "csv/lichess.csv --tag MATE,endgame 2>&1", "1 skipped: without the"},
+    {"printf '[Event “a”]\\n[FEN „" ROOK_MATE "“]' >a.pgn; kingfall import a.pgn",
+     "2\n  name: a\n"},
+    {"echo '" BACK_RANK " dm 1; id “a; b”;' | kingfall import -", "name: a; b\n"},
+    {"echo '" BACK_RANK " dm 1; id \"a “b”\";' | kingfall import -", "a “b”"},
+    {"printf 'FEN;Mate in\\n" BACK_RANK ";3,00' | kingfall import -", "numOfMoves: 3\n"},
+    {"printf 'FEN,Moves\\n" ROOK_MATE ",Kb6 Kb8 Rh8#' | kingfall import -", "c6b6 a8b8 h1h8"},
+    {"echo ',\"a,b\",p," BACK_RANK ",1' | kingfall import - --format csv", "1\n  id: p\n"},
     {"kingfall export assignment-extra --format pgn --length 5", "[Stipulation \"#5\"]"},
 };
 
@@ -151,6 +172,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_file_reads_the_same_however_it_is_saved, 0, COUNT(FILES));
     tcase_add_loop_test(tests, running_a_file_is_running_its_import, 0, COUNT(FILES));
     tcase_add_loop_test(tests, an_export_reads_back_the_same, 0, COUNT(EXPORTS));
+    tcase_add_loop_test(tests, generate_and_calibrate_write_the_format_that_out_names, 0,
+                        COUNT(EXPORTS));
     tcase_add_loop_test(tests, commands_give_the_right_answer, 0, COUNT(ANSWERS));
     tcase_add_loop_test(tests, a_refusal_names_its_cause_and_keeps_the_old_file, 0,
                         COUNT(REFUSALS));

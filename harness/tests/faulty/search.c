@@ -27,6 +27,7 @@ static const struct {
     int extra_iterations;
     bool double_budget, endless, finished_is_free, budget_runs_on;
     bool changes_board;
+    bool last_among_equals; /* no fault: the other way to break a tie */
 } FAULT = {FAULTS};
 
 typedef struct Node Node;
@@ -92,7 +93,7 @@ static Node *best_child(const Node *node, double constant) {
     for (int i = 0; i < node->tried && node->children[i]; i++) {
         Node *child = node->children[i];
         double score = child->sum / child->visits + constant * sqrt(spread / child->visits);
-        if (score > best_score) {
+        if (score > best_score || (FAULT.last_among_equals && score == best_score)) {
             best_score = score;
             best = child;
         }

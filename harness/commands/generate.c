@@ -7,6 +7,7 @@
 #include "harness/support/parallel.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #define DEFAULT_PATIENCE 300000000
 enum { MAX_COUNT = 1000000 };

@@ -20,7 +20,7 @@ static const char *const MISHAPS[] = {
     "sed -i '12,$d' r/results.jsonl; truncate -s -1 r/results.jsonl",
     "sed -i '12,$d' r/results.jsonl; truncate -s +500 r/results.jsonl",
     "sed -i '9d;20d' r/results.jsonl",
-    "! (ulimit -f 4; " RUN "--out r)",
+    ("! (ulimit -f 4; " RUN "--out r)"),
 };
 
 START_TEST(resume_loses_nothing_and_repeats_nothing) {

@@ -2,6 +2,7 @@
 
 #include "core/mcts/crew.h"
 #include "core/mcts/growth.h"
+#include "core/mcts/outline.h"
 #include "core/mcts/proof.h"
 #include "core/mcts/reuse.h"
 #include "core/mcts/team.h"
@@ -144,6 +145,10 @@ static SearchStatus choose_solving(void *memory, const SearchRequest *request,
     return search(memory, request, KERNEL_SELECT(playout_uniform), true, result);
 }
 
+static int children_of(void *memory, const Move *path, int depth, RootChild *children) {
+    return outline_children(&((Memory *)memory)->tree, path, depth, children);
+}
+
 static void forget(void *memory) {
     ((Memory *)memory)->is_reusable = false;
 }
@@ -194,6 +199,7 @@ const Algorithm MCTS_ALGORITHM = {
     .choose = choose_plain,
     .state_size = sizeof(Memory),
     .forget = forget,
+    .children = children_of,
     .release = release,
 };
 
@@ -205,6 +211,7 @@ const Algorithm MCTS_GREEDY_ALGORITHM = {
     .choose = choose_greedy,
     .state_size = sizeof(Memory),
     .forget = forget,
+    .children = children_of,
     .release = release,
 };
 
@@ -216,5 +223,6 @@ const Algorithm MCTS_SOLVER_ALGORITHM = {
     .choose = choose_solving,
     .state_size = sizeof(Memory),
     .forget = forget,
+    .children = children_of,
     .release = release,
 };

@@ -29,6 +29,7 @@ typedef struct {
     Rules rules;
     Order order;
     double values[MAX_PARAMETERS]; /* in the order of the algorithm's parameters */
+    const MoveList *root_moves;    /* the only ones to choose among, all legal; NULL for any */
 } SearchOptions;
 
 /* What one move may cost. Zero means "not set", except for playout_length. */
@@ -79,6 +80,8 @@ typedef struct {
      * The result must not depend on what was searched before the last `forget`. */
     SearchStatus (*choose)(void *state, const SearchRequest *request, SearchResult *result);
     size_t state_size;
-    void (*forget)(void *state);  /* optional: a new game starts */
+    void (*forget)(void *state); /* optional: a new game starts */
+    /* Optional: see search_children. */
+    int (*children)(void *state, const Move *path, int depth, RootChild *children);
     void (*release)(void *state); /* optional: frees what the state points to */
 } Algorithm;

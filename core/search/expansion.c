@@ -10,7 +10,9 @@ static void swap_moves(MoveList *list, int a, int b) {
 
 void expansion_moves(const Position *position, bool is_root, const SearchOptions *options, Rng *rng,
                      MoveList *list) {
-    if (is_root || options->rules == RULES_LEGAL)
+    if (is_root && options->root_moves)
+        *list = *options->root_moves;
+    else if (is_root || options->rules == RULES_LEGAL)
         movegen_legal(position, list);
     else
         movegen_king_capture(position, list);

@@ -63,9 +63,11 @@ static int material_kept(const Position *position) {
     return least;
 }
 
-static Move safest_move(const Position *position) {
+static Move safest_move(const Position *position, const MoveList *allowed) {
     MoveList legal;
     movegen_legal(position, &legal);
+    if (allowed)
+        legal = *allowed;
     Move best = NO_MOVE;
     int most = 0;
     for (int i = 0; i < legal.count; i++) {
@@ -79,6 +81,26 @@ static Move safest_move(const Position *position) {
     return best;
 }
 
+static Proof find_mate(Prover *prover, const SearchRequest *request, SearchResult *result) {
+    const MoveList *allowed = request->options->root_moves;
+    int longest = longest_mate(request);
+    if (!allowed)
+        return solution_any(prover, request->position, longest, &result->mate_in, &result->move);
+    for (int moves = 1; moves <= longest && request->position->halfmove_clock < FIFTY_MOVE_PLIES;
+         moves++)
+        for (int i = 0; i < allowed->count; i++) {
+            Position next = position_after(request->position, allowed->moves[i]);
+            Move escape;
+            Proof proof = prover_is_mated_within(prover, &next, moves - 1, &escape);
+            if (proof == PROOF_NO)
+                continue;
+            result->move = allowed->moves[i];
+            result->mate_in = proof == PROOF_YES ? moves : 0;
+            return proof;
+        }
+    return PROOF_NO;
+}
+
 static SearchStatus choose(void *state, const SearchRequest *request, SearchResult *result) {
     ProverPlayer *player = state;
     const SearchLimits *limits = request->limits;
@@ -86,11 +108,10 @@ static SearchStatus choose(void *state, const SearchRequest *request, SearchResu
         return SEARCH_OUT_OF_MEMORY;
     uint64_t nodes = limits->nodes ? limits->nodes : (uint64_t)request->options->values[NODES];
     prover_begin(player->prover, (ProverLimits){nodes, limits->deadline});
-    if (solution_any(player->prover, request->position, longest_mate(request), &result->mate_in,
-                     &result->move) == PROOF_YES)
+    if (find_mate(player->prover, request, result) == PROOF_YES)
         result->value = 1;
     else
-        result->move = safest_move(request->position);
+        result->move = safest_move(request->position, request->options->root_moves);
     result->nodes = prover_nodes(player->prover);
     return SEARCH_DONE;
 }
@@ -98,7 +119,7 @@ static SearchStatus choose(void *state, const SearchRequest *request, SearchResu
 const Algorithm PROVER_ALGORITHM = {
     .name = "prover",
     .is_deterministic = true,
-    .summary = "the exact mate solver, as a player",
+    .summary = "The exact mate solver, as a player",
     .parameters = PARAMETERS,
     .parameter_count = PARAMETER_COUNT,
     .choose = choose,

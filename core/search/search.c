@@ -50,3 +50,15 @@ SearchStatus search_choose(Search *search, const Position *position, const Searc
     SearchRequest request = {position, &search->options, limits, &search->rng};
     return search->algorithm->choose(search->state, &request, result);
 }
+
+void search_restrict(Search *search, const MoveList *root_moves) {
+    /* A kept tree was grown under the other rule. */
+    if ((root_moves || search->options.root_moves) && search->algorithm->forget)
+        search->algorithm->forget(search->state);
+    search->options.root_moves = root_moves;
+}
+
+int search_children(Search *search, const Move *path, int depth, RootChild children[MAX_MOVES]) {
+    const Algorithm *algorithm = search->algorithm;
+    return algorithm->children ? algorithm->children(search->state, path, depth, children) : 0;
+}

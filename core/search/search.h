@@ -17,3 +17,11 @@ void search_start_game(Search *search, uint64_t seed);
 /* The result's move is NO_MOVE if there is no legal one. */
 SearchStatus search_choose(Search *search, const Position *position, const SearchLimits *limits,
                            SearchResult *result);
+
+/* From now on only these legal moves may be chosen; NULL lifts that. The list is not copied. */
+void search_restrict(Search *search, const MoveList *root_moves);
+
+/* The visited children of the node that `path` leads to in the last search's tree, in expansion
+ * order, with means for the side that plays them. Below the root they need not be legal. Returns
+ * how many there are: none for an algorithm that keeps no tree. */
+int search_children(Search *search, const Move *path, int depth, RootChild children[MAX_MOVES]);

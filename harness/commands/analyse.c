@@ -3,10 +3,10 @@
 #include "core/search/search.h"
 #include "harness/cli/fen_argument.h"
 #include "harness/commands/commands.h"
+#include "harness/picture/root_table.h"
 #include "harness/player/algo_spec.h"
 #include "harness/run/settings.h"
 #include "harness/support/jsonio.h"
-#include "harness/support/table.h"
 
 #include <inttypes.h>
 
@@ -43,24 +43,8 @@ static void print_json(const SearchResult *result) {
         "playouts", (json_int_t)result->playouts, "nodes", (json_int_t)result->nodes));
 }
 
-static void print_root_table(const Position *position, const SearchResult *result) {
-    g_autoptr(Table) table = table_new();
-    table_heading(table, (const char *[]){"move", "visits", "mean", NULL});
-    for (int i = 0; i < result->child_count; i++) {
-        const RootChild *child = &result->children[i];
-        table_row(table);
-        table_cell(table, "%-5s %s", notation_uci(child->move).text,
-                   notation_san(position, child->move).text);
-        table_cell(table, "%" PRIu64, child->visits);
-        table_cell(table, "%.4f", child->mean);
-    }
-    table_print(table, stdout);
-    putchar('\n');
-}
-
 static void print_text(const Position *position, const SearchResult *result) {
-    if (result->child_count > 0)
-        print_root_table(position, result);
+    root_table_print(position, result, stdout);
     printf("plays %s (%s) after %" PRIu64 " playouts and %" PRIu64 " nodes\n",
            notation_san(position, result->move).text, notation_uci(result->move).text,
            result->playouts, result->nodes);

@@ -47,7 +47,7 @@ TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY)
 C_FILES = $(shell find core harness -name '*.[ch]')
 SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
-.PHONY: all run suites test test-slurm deps-slurm sanitize lint regress baseline results signatures format fuzz deps deps-dev deps-csharp clean help FORCE
+.PHONY: all run suites test test-slurm test-aarch64 deps-slurm sanitize lint regress baseline results signatures format fuzz deps deps-dev deps-csharp clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -61,6 +61,9 @@ test: $(BUILD)/kingfall $(TEST_PROGRAMS) $(TESTS) ## Run the Check suites (ONLY=
 
 test-slurm: $(BUILD)/kingfall | $(filter deps-slurm,$(MAKECMDGOALS)) ## Test scripts/slurm-submit on a private one-node Slurm (needs deps-slurm)
 	scripts/test-slurm $(BUILD)/kingfall
+
+test-aarch64: | $(filter deps deps-%,$(MAKECMDGOALS)) ## Run the core's tests for aarch64 under qemu-user (needs deps-dev)
+	+scripts/test-aarch64 $(BUILD)/aarch64 $(patsubst $(BUILD)/%,%,$(filter $(CORE_TESTS),$(TESTS)))
 
 sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	$(MAKE) test BUILD=$(BUILD)/sanitize \
@@ -113,10 +116,12 @@ clean: ## Remove the build folder
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile scripts/packaging/targets.mk | expand -t 14
 
 # `make deps run` must finish installing before it compiles, however many jobs it has.
 INSTALLS := $(filter deps deps-%,$(MAKECMDGOALS))
+
+include scripts/packaging/targets.mk
 
 # Rewritten only when the compiler or its flags change, which then rebuilds everything.
 $(BUILD)/flags: FORCE

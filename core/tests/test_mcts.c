@@ -204,10 +204,20 @@ START_TEST(the_system_may_refuse_memory) {
 }
 END_TEST
 
+/* Qemu-user accepts a limit on address space, and drops it. */
+static bool address_limits_hold(void) {
+    struct rlimit before, after;
+    if (getrlimit(RLIMIT_AS, &before) != 0)
+        return false;
+    struct rlimit lower = {before.rlim_cur - 1, before.rlim_max};
+    return setrlimit(RLIMIT_AS, &lower) == 0 && getrlimit(RLIMIT_AS, &after) == 0 &&
+           setrlimit(RLIMIT_AS, &before) == 0 && after.rlim_cur == lower.rlim_cur;
+}
+
 /* AddressSanitizer aborts when its own allocator is refused. */
 static bool can_limit_address_space(void) {
     extern void __asan_init(void) __attribute__((weak));
-    return !__asan_init;
+    return !__asan_init && address_limits_hold();
 }
 
 void add_tests(TCase *tests) {

@@ -83,7 +83,8 @@ bool csharp_sdk_find(GError **error) {
     return csharp_sdk() ||
            fail_environment(error,
                             "C# submissions need the .NET SDK, %d or later: run `make deps-csharp` "
-                            "in kingfall's folder, or install it and put dotnet on PATH",
+                            "in kingfall's folder or, if kingfall is installed, "
+                            "`kingfall-install-dotnet`; or install the SDK and put dotnet on PATH",
                             CSHARP_OLDEST_SDK);
 }
 

@@ -45,7 +45,7 @@ TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard harness/tests/programs/*.c
 # `make test ONLY=fen` runs the test programs whose names hold that word.
 TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY),$(test))$(if $(ONLY),,all),$(test)))
 C_FILES = $(shell find core harness -name '*.[ch]')
-SCRIPTS = .ci/run $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
+SCRIPTS = .ci/run scripts/packaging/completion.bash $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
 .PHONY: all run suites test test-slurm test-aarch64 deps-slurm sanitize lint regress baseline results signatures format fuzz deps deps-dev deps-csharp clean help FORCE
 .SECONDARY:

@@ -3,10 +3,13 @@
 #include "core/search/search.h"
 #include "harness/cli/fen_argument.h"
 #include "harness/commands/commands.h"
+#include "harness/picture/picture_format.h"
 #include "harness/picture/root_table.h"
+#include "harness/picture/svg_tree.h"
 #include "harness/player/algo_spec.h"
 #include "harness/run/settings.h"
 #include "harness/support/jsonio.h"
+#include "harness/support/outfile.h"
 
 #include <inttypes.h>
 
@@ -14,7 +17,8 @@ typedef struct {
     const char *algorithm;
     uint64_t length, mate_in, seed;
     Budget budget;
-    bool json;
+    const char *out;
+    bool tree, json;
 } Options;
 
 static const Flag FLAGS[] = {
@@ -25,11 +29,13 @@ static const Flag FLAGS[] = {
     INTEGER_FLAG("mate", "N", Options, mate_in, 1, TEST_MAX_MOVES,
                  "the mate to look for, as a test would say"),
     INTEGER_FLAG("seed", "N", Options, seed, 0, FLAG_MAX_INTEGER, "the random seed (1)"),
+    SWITCH_FLAG("tree", Options, tree, "also show the top of the search tree"),
+    TEXT_FLAG("out", "FILE.svg", Options, out, "draw that tree in a file"),
     JSON_FLAG(Options),
     {0},
 };
 
-static void print_json(const SearchResult *result) {
+static void print_json(const SearchResult *result, const Treetop *top) {
     json_t *children = json_array();
     for (int i = 0; i < result->child_count; i++) {
         const RootChild *child = &result->children[i];
@@ -37,21 +43,26 @@ static void print_json(const SearchResult *result) {
                               json_pack("{so sI sf}", "move", jsonio_move(child->move), "visits",
                                         (json_int_t)child->visits, "mean", child->mean));
     }
-    jsonio_print(json_pack(
-        "{so so sf so sI sI}", "move", jsonio_move(result->move), "children", children, "value",
-        result->value, "mate", result->mate_in ? json_integer(result->mate_in) : json_null(),
-        "playouts", (json_int_t)result->playouts, "nodes", (json_int_t)result->nodes));
+    jsonio_print(json_pack("{so so sf so sI sI so*}", "move", jsonio_move(result->move), "children",
+                           children, "value", result->value, "mate",
+                           result->mate_in ? json_integer(result->mate_in) : json_null(),
+                           "playouts", (json_int_t)result->playouts, "nodes",
+                           (json_int_t)result->nodes, "tree", top ? treetop_to_json(top) : NULL));
 }
 
-static void print_text(const Position *position, const SearchResult *result) {
+static void print_text(const Position *position, const SearchResult *result, const Treetop *top) {
     root_table_print(position, result, stdout);
+    if (top) {
+        treetop_print(top, stdout);
+        putchar('\n');
+    }
     printf("plays %s (%s) after %" PRIu64 " playouts and %" PRIu64 " nodes\n",
            notation_san(position, result->move).text, notation_uci(result->move).text,
            result->playouts, result->nodes);
 }
 
 static bool search_once(const Options *options, const Position *position, SearchResult *result,
-                        GError **error) {
+                        Treetop **top, GError **error) {
     AlgoSpec spec;
     if (!algo_spec_parse(options->algorithm, &spec, error))
         return false;
@@ -67,21 +78,37 @@ static bool search_once(const Options *options, const Position *position, Search
     if (search)
         search_start_game(search, options->seed);
     bool done = search && search_choose(search, position, &limits, result) == SEARCH_DONE;
+    if (done)
+        *top = treetop_new(search, position, result);
     search_free(search);
     return done || fail_environment(error, "the search ran out of memory");
+}
+
+static bool open_drawing(const char *path, Outfile **file, GError **error) {
+    if (picture_format_of_path(path, PICTURE_SVG) != PICTURE_SVG)
+        return fail_input(error, "the tree is drawn as SVG, so --out %s should end in .svg", path);
+    *file = outfile_open(path, error);
+    return *file;
 }
 
 static Status run(void *data, const char *const *arguments, GError **error) {
     const Options *options = data;
     Position position;
     SearchResult result;
+    g_autoptr(Treetop) top = NULL;
+    g_autoptr(Outfile) drawing = NULL;
     if (!fen_argument_read_all(arguments, &position, error) ||
-        !search_once(options, &position, &result, error))
+        (options->out && !open_drawing(options->out, &drawing, error)) ||
+        !search_once(options, &position, &result, &top, error))
         return STATUS_BAD_INPUT;
-    if (options->json)
-        print_json(&result);
-    else
-        print_text(&position, &result);
+    /* A drawing on stdout leaves no room for anything else. */
+    bool has_stdout = !drawing || drawing->stream != stdout;
+    if (has_stdout && options->json)
+        print_json(&result, options->tree ? top : NULL);
+    else if (has_stdout)
+        print_text(&position, &result, options->tree ? top : NULL);
+    if (drawing && !(svg_tree_write(top, drawing->stream, error) && outfile_commit(drawing, error)))
+        return STATUS_ENVIRONMENT;
     return STATUS_DONE;
 }
 

@@ -12,6 +12,7 @@ extern const Command CALIBRATE_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command ANALYSE_COMMAND;
+extern const Command SHOW_COMMAND;
 extern const Command MOVES_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command INIT_COMMAND;

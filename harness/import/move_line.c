@@ -8,10 +8,6 @@
 
 #define ELLIPSIS "\xe2\x80\xa6"
 
-typedef struct {
-    char text[24];
-} Word;
-
 static bool ends_word(char letter) {
     return (unsigned char)letter <= ' ' || letter == ',' || letter == ';' || letter == '.' ||
            letter == '(' || letter == '[' || letter == '{';
@@ -24,7 +20,7 @@ static const char *skip_to_word(const char *text) {
     return text;
 }
 
-static bool next_word(const char **text, Word *word) {
+static bool next_word(const char **text, MoveWord *word) {
     const char *next = skip_to_word(*text);
     const char *after_number = next + strspn(next, "0123456789");
     if (strncmp(after_number, ELLIPSIS, strlen(ELLIPSIS)) == 0)
@@ -40,7 +36,9 @@ static bool next_word(const char **text, Word *word) {
 
 /* Move numbers, results, marks, and the halves of "e.p.". */
 static bool is_filler(const char *word) {
-    return word[strspn(word, "0123456789$)*/-+=#!?")] == '\0' || g_str_equal(word, "e") ||
+    if (g_str_has_prefix(word, "0-0"))
+        return false;
+    return word[strspn(word, "0123456789$)*/-+=#!?½")] == '\0' || g_str_equal(word, "e") ||
            (word[0] == 'p' && !g_ascii_isalnum(word[1]));
 }
 
@@ -83,18 +81,28 @@ bool move_line_starts(const char *text) {
     return pattern_is_in(&move, text);
 }
 
+bool move_line_next(const Position *position, const char **text, MoveWord *word) {
+    while (next_word(text, word)) {
+        word->move = parse_move(position, word->text);
+        if (word->move != NO_MOVE || !is_filler(word->text))
+            return true;
+    }
+    return false;
+}
+
 void move_line_read(MoveLine *read, const Position *start, const char *text) {
     Position position = *start;
     Line *line = &read->line;
     line->count = 0;
     read->ending = LINE_WHOLE;
     read->mates = false;
-    for (Word word; text && read->ending == LINE_WHOLE && next_word(&text, &word);) {
-        Move move = parse_move(&position, word.text);
+    for (MoveWord word;
+         text && read->ending == LINE_WHOLE && move_line_next(&position, &text, &word);) {
+        Move move = word.move;
         if (move != NO_MOVE && line->count < (int)G_N_ELEMENTS(line->moves)) {
             line->moves[line->count++] = move;
             position_play(&position, move);
-        } else if (!is_filler(word.text)) {
+        } else {
             bool is_illegal = move == NO_MOVE && move_line_starts(word.text);
             read->ending = is_illegal ? LINE_ILLEGAL : LINE_PROSE;
         }

@@ -21,6 +21,14 @@ typedef struct {
  * brackets. NULL is an empty text. */
 void move_line_read(MoveLine *read, const Position *start, const char *text);
 
+typedef struct {
+    char text[24];
+    Move move; /* NO_MOVE unless the text is one legal move */
+} MoveWord;
+
+/* Takes from *text the next word that move_line_read would not pass over. False at the end. */
+bool move_line_next(const Position *position, const char **text, MoveWord *word);
+
 /* Whether the text starts with something shaped like a move, numbered or not. */
 bool move_line_starts(const char *text);
 

@@ -12,6 +12,7 @@ static const char *const TITLE_TAG_NAMES[TITLE_TAGS] = {"Event", "Site", "Date",
 
 typedef struct {
     const Reading *reading;
+    const PgnListener *listener; /* may be NULL */
     bool has_game;
     bool is_past_tags; /* so that another tag starts another game */
     char *titles[TITLE_TAGS];
@@ -72,6 +73,11 @@ static void note_title(Parser *parser, const char *name, const char *value) {
             parser->titles[i] = g_strdup(value);
 }
 
+static void tell_tag(const Parser *parser, const char *name, const char *value) {
+    if (parser->listener && parser->has_game)
+        parser->listener->tag(parser->reading->context, name, value);
+}
+
 static void apply_tag(Parser *parser, const char *name, const char *value) {
     RawPuzzle *raw = parser->reading->raw;
     RawKey key = raw_puzzle_key(name);
@@ -79,6 +85,7 @@ static void apply_tag(Parser *parser, const char *name, const char *value) {
         end_game(parser);
     join_game(parser);
     note_title(parser, name, value);
+    tell_tag(parser, name, value);
     bool is_task = text_same_name(name, "Termination") || text_same_name(name, "Stipulation");
     if (text_same_name(name, "Variant") && !is_chess(value))
         raw->fault = LOSS_VARIANT;
@@ -136,11 +143,14 @@ static char *read_word(Parser *parser, char *next) {
     if (parser->depth > 0)
         return next + length;
     if (g_strv_contains(RESULTS, word)) {
+        tell_tag(parser, "Result", word);
         end_game(parser);
     } else if (parser->has_game || g_str_has_prefix(word, "1.")) {
         join_game(parser);
         parser->is_past_tags = true;
         append_bounded(parser->moves, word, length);
+        if (parser->listener)
+            parser->listener->word(parser->reading->context, word);
     }
     return next + length;
 }
@@ -184,13 +194,17 @@ static void read_line(Parser *parser, char *next) {
         next = parser->comment_line ? read_comment(parser, next) : read_token(parser, next);
 }
 
-void pgn_read(const Reading *reading) {
+void pgn_read_aloud(const Reading *reading, const PgnListener *listener) {
     g_autoptr(GString) moves = g_string_new(NULL);
     g_autoptr(GString) comment = g_string_new(NULL);
-    Parser parser = {reading, .moves = moves, .comment = comment};
+    Parser parser = {reading, listener, .moves = moves, .comment = comment};
     for (char *line; (line = lines_next(reading->lines));)
         read_line(&parser, lines_straighten_quotes(line));
     if (parser.comment_line)
         report_open_comment(&parser);
     end_game(&parser);
+}
+
+void pgn_read(const Reading *reading) {
+    pgn_read_aloud(reading, NULL);
 }

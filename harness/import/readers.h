@@ -20,3 +20,11 @@ void epd_read(const Reading *reading);
 void pgn_read(const Reading *reading);
 void puzzle_table_read(const Reading *reading);
 void fen_list_read(const Reading *reading);
+
+/* Hears a game as it is read, with the Reading's context. */
+typedef struct {
+    void (*tag)(void *context, const char *name, const char *value); /* and the closing Result */
+    void (*word)(void *context, const char *word);                   /* of the main line */
+} PgnListener;
+
+void pgn_read_aloud(const Reading *reading, const PgnListener *listener);

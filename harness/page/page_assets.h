@@ -8,3 +8,6 @@ extern const char PAGE_STYLE[];
 
 /* The scripts of the report as one. They share a scope. */
 extern const char PAGE_REPORT_SCRIPT[];
+
+/* The same for the replay of a game. */
+extern const char PAGE_REPLAY_SCRIPT[];

@@ -15,8 +15,12 @@ class Stepper {
     /**
      * @param {string} fen
      * @param {Step[]} steps
+     * @param {{flipped?: boolean, firstNumber?: number}} view By default the side to move is at
+     *     the bottom, and moves count from 1.
      */
-    constructor(fen, steps) {
+    constructor(fen, steps, { flipped = isBlackToMove(fen), firstNumber = 1 } = {}) {
+        this.flipped = flipped;
+        this.firstNumber = firstNumber;
         this.steps = steps;
         this.blackStarts = isBlackToMove(fen);
         this.placements = [placementOf(fen)];
@@ -30,12 +34,13 @@ class Stepper {
         this.moves = indexes(steps.length).map((ply) =>
             button({}, this.describe(ply), () => this.goTo(ply + 1)),
         );
+        this.moveList = html("div", { class: "moves" }, ...this.moves);
         this.element = html(
             "div",
             { class: "stepper" },
             this.diagram,
             html("div", { class: "transport" }, this.back, this.caption, this.forward),
-            html("div", { class: "moves" }, ...this.moves),
+            this.moveList,
         );
         this.goTo(0);
     }
@@ -63,7 +68,7 @@ class Stepper {
         const ply = Math.max(0, Math.min(this.steps.length, wanted));
         const lastMove = ply > 0 ? this.steps[ply - 1].uci : undefined;
         this.ply = ply;
-        this.diagram.replaceChildren(drawBoard(this.placements[ply], this.blackStarts, lastMove));
+        this.diagram.replaceChildren(drawBoard(this.placements[ply], this.flipped, lastMove));
         this.caption.textContent =
             ply > 0 ? this.describe(ply - 1) : `${this.blackStarts ? "Black" : "White"} to move`;
         // A button that is really disabled drops the focus, and the keys with it.
@@ -77,7 +82,7 @@ class Stepper {
     describe(index) {
         const { san, remark } = this.steps[index];
         const half = index + Number(this.blackStarts);
-        const move = `${Math.floor(half / 2) + 1}${half % 2 ? "…" : "."} ${san}`;
+        const move = `${Math.floor(half / 2) + this.firstNumber}${half % 2 ? "…" : "."} ${san}`;
         return remark ? `${move} (${remark})` : move;
     }
 }

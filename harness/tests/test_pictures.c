@@ -3,6 +3,7 @@
 
 #include <libxml/parser.h>
 #include <libxml/xpath.h>
+#include <libxml/xpathInternals.h>
 
 #define FOOL "startpos --moves '1. f3 e5 2. g4 Qh4#'"
 #define LADDER "'7k/8/8/8/8/8/R7/1R2K3 w - -' --playouts 5000"

@@ -102,6 +102,12 @@ static void report(const Growth *growth, SearchResult *result) {
     result->mate_in = proof_mate_in(tree_proof(growth->tree, best->child));
 }
 
+/* A root that is a branch already can be reported without another byte. */
+static bool can_settle(const Growth *growth) {
+    const Node *root = tree_at(growth->tree, growth->tree->root);
+    return growth->request->limits->settles_when_full && root->kind == NODE_BRANCH;
+}
+
 static SearchStatus search(Memory *memory, const SearchRequest *request, Playout *playout,
                            bool solves, SearchResult *result) {
     const double *values = request->options->values;
@@ -118,12 +124,13 @@ static SearchStatus search(Memory *memory, const SearchRequest *request, Playout
         .top = ROOT_SLOT,
         .nodes = 1,
     };
-    bool fits = start_tree(memory, &growth) && grow(&growth) && tree_reserve(tree);
+    bool has_started = start_tree(memory, &growth);
+    bool fits = has_started && grow(&growth) && tree_reserve(tree);
     memory->is_reusable = fits && values[MCTS_REUSE] != 0;
     memory->mate_in = request->limits->mate_in;
     result->playouts = growth.iterations;
     result->nodes = growth.nodes;
-    if (!fits) {
+    if (!fits && !(has_started && can_settle(&growth))) {
         tree_release(tree); /* whatever runs next needs the memory more */
         return SEARCH_OUT_OF_MEMORY;
     }

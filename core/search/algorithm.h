@@ -39,8 +39,9 @@ typedef struct {
     int playout_length;
     int depth; /* plies */
     uint64_t nodes;
-    size_t memory;     /* bytes */
-    Deadline deadline; /* when it passes, the search plays its best move so far */
+    size_t memory;          /* bytes */
+    Deadline deadline;      /* when it passes, the search plays its best move so far */
+    bool settles_when_full; /* and so it may when the memory is used up, instead of failing */
 } SearchLimits;
 
 /* One line of the root table. */

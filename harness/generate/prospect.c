@@ -1,8 +1,8 @@
 #include "harness/generate/prospect.h"
 
 #include "core/chess/movegen.h"
+#include "harness/generate/amateur_game.h"
 #include "harness/generate/forcing.h"
-#include "harness/generate/game.h"
 #include "harness/generate/steering.h"
 
 /* The search starts at a random ply, or the first chance of each game would crowd out endings. */
@@ -27,7 +27,7 @@ typedef struct {
     Prover *prover;
     const Brief *brief;
     Deadline deadline;
-    Game game;
+    AmateurGame game;
     bool allows_back_rank;
     Yield yield;
 } Prospect;
@@ -73,7 +73,7 @@ static bool is_back_rank_mate(const Puzzle *puzzle) {
 static void examine(Prospect *prospect, const Position *position) {
     const Brief *brief = prospect->brief;
     Yield *yield = &prospect->yield;
-    if (yield->found || !game_is_contested(position, brief->themes) ||
+    if (yield->found || !amateur_game_is_contested(position, brief->themes) ||
         !passes_glance(prospect, position))
         return;
     prover_begin(prospect->prover, (ProverLimits){NODES[brief->moves].proof, prospect->deadline});
@@ -83,7 +83,7 @@ static void examine(Prospect *prospect, const Position *position) {
 }
 
 static void examine_variants(Prospect *prospect, int ply) {
-    const Game *game = &prospect->game;
+    const AmateurGame *game = &prospect->game;
     Variants variants;
     steering_variants(&game->positions[ply - 1], game->moves[ply - 1], prospect->brief->themes,
                       &variants);
@@ -97,7 +97,7 @@ static void examine_variants(Prospect *prospect, int ply) {
 static void examine_around_checks(Prospect *prospect, int ply) {
     const Position *position = &prospect->game.positions[ply];
     int moves = prospect->brief->moves;
-    if (!game_is_contested(position, prospect->brief->themes))
+    if (!amateur_game_is_contested(position, prospect->brief->themes))
         return;
     int length = forcing_mate_length(position, moves, &prospect->yield.work);
     if (length == moves)
@@ -109,7 +109,7 @@ static void examine_around_checks(Prospect *prospect, int ply) {
 Yield prospect_game(Prover *prover, const Brief *brief, uint64_t seed, const atomic_bool *cancel) {
     Prospect prospect = {.prover = prover, .brief = brief, .deadline = {.cancel = cancel}};
     Rng rng = rng_from_seed(seed);
-    game_play(&prospect.game, brief->themes, &rng);
+    amateur_game_play(&prospect.game, brief->themes, &rng);
     prospect.allows_back_rank =
         rng_below(&rng, ONE_BACK_RANK_GAME_IN) == 0 || steering_is_needed(brief->themes);
     bool is_thorough = brief->moves <= CHEAP_MOVES + (rng_below(&rng, ONE_THOROUGH_GAME_IN) == 0);

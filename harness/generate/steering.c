@@ -1,7 +1,7 @@
 #include "harness/generate/steering.h"
 
 #include "core/chess/movegen.h"
-#include "harness/generate/game.h"
+#include "harness/generate/amateur_game.h"
 
 /* A defender with more moves than these is seldom mated, or seldom runs out of moves. */
 enum { MAX_FLIGHTS = 2, MAX_SPARE_MOVES = 2 };
@@ -33,8 +33,8 @@ static int spare_moves(const Position *position) {
 }
 
 static bool is_promising(const Position *position, Themes themes) {
-    return game_is_contested(position, themes) &&
-           (!game_needs_ending(themes) || spare_moves(position) <= MAX_SPARE_MOVES) &&
+    return amateur_game_is_contested(position, themes) &&
+           (!amateur_game_needs_ending(themes) || spare_moves(position) <= MAX_SPARE_MOVES) &&
            has_move_with(position, themes & THEMES_OF_MOVES);
 }
 

@@ -16,7 +16,11 @@ static const Parameter COMMON[COMMON_KEYS] = {
     {"order", "the order in which moves are tried", PARAMETER_CHOICE, .choices = ORDER_NAMES},
 };
 
-static const Parameter *parameter_at(const Algorithm *algorithm, int key) {
+int algo_spec_key_count(const Algorithm *algorithm) {
+    return COMMON_KEYS + algorithm->parameter_count;
+}
+
+const Parameter *algo_spec_key(const Algorithm *algorithm, int key) {
     return key < COMMON_KEYS ? &COMMON[key] : &algorithm->parameters[key - COMMON_KEYS];
 }
 
@@ -33,8 +37,8 @@ static bool find_algorithm(const char *name, AlgoSpec *spec, GError **error) {
 
 static bool find_key(const Algorithm *algorithm, const char *name, int *key, GError **error) {
     const char *names[COMMON_KEYS + MAX_PARAMETERS + 1] = {0};
-    for (int i = 0; i < COMMON_KEYS + algorithm->parameter_count; i++)
-        names[i] = parameter_at(algorithm, i)->name;
+    for (int i = 0; i < algo_spec_key_count(algorithm); i++)
+        names[i] = algo_spec_key(algorithm, i)->name;
     g_autofree char *what = g_strdup_printf("a key of %s", algorithm->name);
     return value_choice(what, name, names, key, error);
 }
@@ -43,7 +47,7 @@ const Parameter *algo_spec_parameter(const char *algorithm, const char *name, GE
     AlgoSpec spec;
     int key;
     return find_algorithm(algorithm, &spec, error) && find_key(spec.algorithm, name, &key, error)
-               ? parameter_at(spec.algorithm, key)
+               ? algo_spec_key(spec.algorithm, key)
                : NULL;
 }
 
@@ -71,7 +75,7 @@ static bool read_setting(char *setting, AlgoSpec *spec, unsigned *seen, GError *
     int key;
     double value;
     if (!find_key(spec->algorithm, g_strstrip(setting), &key, error) ||
-        !algo_spec_read_value(parameter_at(spec->algorithm, key), g_strstrip(equals + 1), &value,
+        !algo_spec_read_value(algo_spec_key(spec->algorithm, key), g_strstrip(equals + 1), &value,
                               error))
         return false;
     if (*seen >> key & 1)

@@ -21,5 +21,9 @@ bool algo_spec_read_value(const Parameter *parameter, const char *text, double *
 /* The parameter of that name, or `otherwise` if the algorithm has none or it is not positive. */
 double algo_spec_value(const AlgoSpec *spec, const char *name, double otherwise);
 
+/* Every key that the algorithm takes: those that all take, and then its own. */
+int algo_spec_key_count(const Algorithm *algorithm);
+const Parameter *algo_spec_key(const Algorithm *algorithm, int key);
+
 /* Lists the algorithms and their parameters on stdout. */
 void algo_spec_print_help(void);

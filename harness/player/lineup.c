@@ -50,8 +50,7 @@ static bool set_name(void *players, const char *value, GError **error) {
 }
 
 const Flag LINEUP_FLAGS[] = {
-    CUSTOM_FLAG("algo", "NAME[:k=v,...]", Lineup, players, add_algorithm,
-                "add a built-in player (with no player: all of them)"),
+    CUSTOM_FLAG("algo", "NAME[:k=v,...]", Lineup, players, add_algorithm, "add a built-in player"),
     CUSTOM_FLAG("engine", "COMMAND", Lineup, players, add_engine, "add a UCI engine"),
     CUSTOM_FLAG("option", "NAME=VALUE", Lineup, players, add_option,
                 "set an option of the engine before this flag"),

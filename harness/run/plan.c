@@ -53,7 +53,7 @@ int plan_jobs(const Plan *plan, int wanted) {
         cpus = MAX(cpus, player->cpus);
     }
     need += PROVER_DEFAULT_TABLE_BYTES;
-    int fitting = MIN(machine_default_jobs(need), MAX(1, machine_default_jobs(0) / cpus));
+    int fitting = machine_jobs_for(need, cpus);
     return machine_fit_address_space(wanted ? wanted : fitting, need);
 }
 

@@ -84,3 +84,8 @@ int machine_fit_address_space(int jobs, uint64_t bytes) {
     mallopt(M_ARENA_MAX, 1);
     return (int)CLAMP(limit / bytes, 1, (uint64_t)jobs);
 }
+
+int machine_jobs_for(uint64_t bytes, int cpus) {
+    int by_memory = machine_default_jobs(bytes), by_cpus = machine_default_jobs(0) / cpus;
+    return CLAMP(by_cpus, 1, by_memory);
+}

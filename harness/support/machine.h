@@ -9,6 +9,9 @@ enum { MIB = 1 << 20 };
  * At least 1. */
 int machine_default_jobs(uint64_t bytes);
 
+/* The same for jobs that each keep `cpus` busy. */
+int machine_jobs_for(uint64_t bytes, int cpus);
+
 /* `jobs`, or fewer if `ulimit -v` or `-d` would not let that many have `bytes` each. Past such a
  * limit one search would starve the other threads, and the harness with them. */
 int machine_fit_address_space(int jobs, uint64_t bytes);

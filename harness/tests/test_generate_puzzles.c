@@ -1,6 +1,6 @@
 #include "core/chess/fen.h"
 #include "core/tests/support/testing.h"
-#include "harness/generate/game.h"
+#include "harness/generate/amateur_game.h"
 #include "harness/generate/puzzle.h"
 #include "harness/generate/steering.h"
 
@@ -78,9 +78,9 @@ START_TEST(steering_gives_only_valid_positions) {
     Themes themes = themes_only(THEME_PROMOTION + _i);
     int seen = 0;
     for (uint64_t seed = 0; seen < 300; seed++) {
-        Game game;
+        AmateurGame game;
         Rng rng = rng_from_seed(seed);
-        game_play(&game, themes, &rng);
+        amateur_game_play(&game, themes, &rng);
         for (int ply = 0; ply + 1 < game.count; ply++) {
             Variants variants;
             steering_variants(&game.positions[ply], game.moves[ply], themes, &variants);

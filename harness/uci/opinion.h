@@ -1,0 +1,23 @@
+/* A search's result as an engine reports it: a score, and a legal principal variation. */
+#pragma once
+
+#include "core/prover/solution.h"
+#include "core/search/search.h"
+#include "harness/player/algo_spec.h"
+
+typedef struct {
+    Line line; /* starts with the move; empty if there is none */
+    int mate;  /* in moves, negative when mated; 0 to go by centipawns */
+    int centipawns;
+    uint64_t nodes;
+} Opinion;
+
+/* `search` is the one that has just given the result. A mate that it believes in is checked by the
+ * prover, if there is one and until `deadline`, since it may be a stalemate. */
+Opinion opinion_of(const Position *position, const AlgoSpec *spec, Search *search,
+                   const SearchResult *result, Prover *prover, Deadline deadline);
+
+/* These two append one line each. */
+void opinion_append_info(const Opinion *opinion, const Position *position, double seconds,
+                         GString *out);
+void opinion_append_bestmove(const Opinion *opinion, GString *out);

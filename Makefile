@@ -63,7 +63,7 @@ test-slurm: $(BUILD)/kingfall | $(filter deps-slurm,$(MAKECMDGOALS)) ## Test scr
 	scripts/test-slurm $(BUILD)/kingfall
 
 test-aarch64: | $(filter deps deps-%,$(MAKECMDGOALS)) ## Run the core's tests for aarch64 under qemu-user (needs deps-dev)
-	+scripts/test-aarch64 $(BUILD)/aarch64 $(patsubst $(BUILD)/%,%,$(filter $(CORE_TESTS),$(TESTS)))
+	@scripts/test-aarch64 $(BUILD)/aarch64 $(patsubst $(BUILD)/%,%,$(filter $(CORE_TESTS),$(TESTS)))
 
 sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	$(MAKE) test BUILD=$(BUILD)/sanitize \

@@ -17,26 +17,26 @@ static int left_of(const Twig *twig) {
     return MARGIN + twig->ply * COLUMN;
 }
 
-static void draw_branch(Svg *svg, const Twig *twig, int parent_y, int y, double share) {
+static void draw_branch(Xml *svg, const Twig *twig, int parent_y, int y, double share) {
     int x = left_of(twig), bend = x + BRANCH / 2;
-    svg_open(svg, "path", "fill", "none", "stroke", twig->is_legal ? "#7fa3c4" : "#dc9a92", NULL);
-    svg_set(svg, "d", "M%d %dC%d %d %d %d %d %d", x, parent_y, bend, parent_y, x, y, x + BRANCH, y);
-    svg_set(svg, "stroke-width", "%.1f", 1 + (THICKEST - 1) * sqrt(share));
-    svg_close(svg);
+    xml_open(svg, "path", "fill", "none", "stroke", twig->is_legal ? "#7fa3c4" : "#dc9a92", NULL);
+    xml_set(svg, "d", "M%d %dC%d %d %d %d %d %d", x, parent_y, bend, parent_y, x, y, x + BRANCH, y);
+    xml_set(svg, "stroke-width", "%.1f", 1 + (THICKEST - 1) * sqrt(share));
+    xml_close(svg);
 }
 
-static void draw_box(Svg *svg, const Twig *twig, int y) {
+static void draw_box(Xml *svg, const Twig *twig, int y) {
     int x = left_of(twig) + BRANCH;
     svg_rectangle(svg, x, y - BOX_HEIGHT / 2, BOX_WIDTH, BOX_HEIGHT,
                   twig->is_legal ? "#eef2f5" : "#fbe9e6");
-    svg_open(svg, "g", "font-weight", "bold", "font-size", "12", NULL);
+    xml_open(svg, "g", "font-weight", "bold", "font-size", "12", NULL);
     svg_text(svg, x + PADDING, y + BASELINE, twig->name.text);
-    svg_close(svg);
+    xml_close(svg);
     g_autofree char *figures = treetop_figures(twig);
     svg_text(svg, x + NAME, y + BASELINE, figures);
 }
 
-static void draw_twigs(Svg *svg, const Treetop *top, uint64_t most_visits) {
+static void draw_twigs(Xml *svg, const Treetop *top, uint64_t most_visits) {
     int y = HEADING, parent_y[TREETOP_PLIES + 1] = {HEADING};
     for (guint i = 0; i < top->twigs->len; i++) {
         const Twig *twig = treetop_at(top, i);
@@ -63,9 +63,9 @@ bool svg_tree_write(const Treetop *top, FILE *stream, GError **error) {
         g_strconcat(top->caption, is_all_legal ? "." : ". Red lines are illegal.", NULL);
     /* One column more than the moves need leaves room for a caption above a shallow tree. */
     int width = MIN(plies + 1, TREETOP_PLIES) * COLUMN + 2 * MARGIN;
-    Svg *svg = svg_begin(width, HEADING + rows * ROW, "The top of the search tree");
-    svg_open(svg, "g", "fill", SVG_INK, "font-size", "11", NULL);
+    Xml *svg = svg_begin(width, HEADING + rows * ROW, "The top of the search tree");
+    xml_open(svg, "g", "fill", SVG_INK, "font-size", "11", NULL);
     svg_text(svg, MARGIN, MARGIN + BASELINE, caption);
     draw_twigs(svg, top, most_visits);
-    return svg_finish(svg, stream, error);
+    return xml_finish(svg, stream, error);
 }

@@ -6,9 +6,8 @@
 #include "harness/records/store.h"
 #include "harness/run/gate.h"
 #include "harness/support/console.h"
+#include "harness/support/path.h"
 #include "harness/sweep/curve_table.h"
-
-#include <sys/stat.h>
 
 typedef struct {
     const char *out;
@@ -26,11 +25,9 @@ static const Flag FLAGS[] = {
 
 static bool check_out(const char *out, const GPtrArray *shards, GError **error) {
     g_autofree char *target = g_build_filename(out, STORE_RESULTS, NULL);
-    struct stat ours, theirs;
-    for (guint i = 0; i < shards->len && stat(target, &ours) == 0; i++) {
+    for (guint i = 0; i < shards->len; i++) {
         const Results *shard = shards->pdata[i];
-        if (stat(shard->path, &theirs) == 0 && ours.st_dev == theirs.st_dev &&
-            ours.st_ino == theirs.st_ino)
+        if (path_is_same_file(shard->path, target))
             return fail_input(error, "--out %s is one of the shards; choose another folder", out);
     }
     return true;

@@ -11,9 +11,9 @@
 #include "harness/picture/text_board.h"
 #include "harness/support/console.h"
 #include "harness/support/outfile.h"
+#include "harness/support/path.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { MAX_ARROWS = 64 };
 
@@ -76,16 +76,10 @@ static bool names_file(const char *const *arguments) {
            g_file_test(word, G_FILE_TEST_EXISTS);
 }
 
-static bool is_same_file(const char *path, const char *other) {
-    char resolved[PATH_MAX], other_resolved[PATH_MAX];
-    return realpath(path, resolved) && realpath(other, other_resolved) &&
-           g_str_equal(resolved, other_resolved);
-}
-
 static bool read_pgn(const Options *options, const char *path, ShownGame *game, GError **error) {
     if (options->moves)
         return fail_input(error, "--moves goes with a FEN; a PGN game has its own");
-    if (options->out && is_same_file(path, options->out))
+    if (options->out && path_is_same_file(path, options->out))
         return fail_input(error, "--out %s is the game itself; choose another file", options->out);
     uint64_t count;
     if (!shown_pgn_read(path, MAX(options->game, 1), game, &count, error))

@@ -7,10 +7,10 @@
 #include "harness/player/builtin.h"
 #include "harness/support/console.h"
 #include "harness/support/interrupt.h"
+#include "harness/support/path.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { FIRST_REPEATS = 2, DEFAULT_MAX_REPEATS = 40, MAX_REPEATS = 1000000000 };
 
@@ -94,9 +94,7 @@ static bool check_overlap(const Results *base, const Plan *plan, GError **error)
 static bool folder_holds(const char *folder, const char *file) {
     g_autofree char *real = realpath(file, NULL);
     g_autofree char *parent = g_path_get_dirname(real ? real : file);
-    struct stat ours, theirs;
-    return stat(folder, &ours) == 0 && stat(parent, &theirs) == 0 && ours.st_dev == theirs.st_dev &&
-           ours.st_ino == theirs.st_ino;
+    return path_is_same_file(folder, parent);
 }
 
 static void step_aside(Baseline *baseline, Campaign *campaign) {

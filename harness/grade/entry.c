@@ -2,6 +2,7 @@
 
 #include "harness/grade/gradebook.h"
 #include "harness/support/console.h"
+#include "harness/support/path.h"
 #include "harness/support/text.h"
 
 #include <errno.h>
@@ -19,12 +20,6 @@ static void free_entry(void *data) {
     g_free(entry);
 }
 
-bool entry_is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static void add_entry(GPtrArray *entries, const char *path, bool is_link) {
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
     Entry *entry = g_new(Entry, 1);
@@ -32,7 +27,7 @@ static void add_entry(GPtrArray *entries, const char *path, bool is_link) {
         (Entry){.path = g_strdup(path), .label = g_path_get_basename(whole), .is_link = is_link};
     for (guint i = 0; i < entries->len; i++) {
         const Entry *other = entries->pdata[i];
-        if (strcmp(other->label, entry->label) == 0 && entry_is_same_file(other->path, path)) {
+        if (strcmp(other->label, entry->label) == 0 && path_is_same_file(other->path, path)) {
             free_entry(entry);
             return;
         }
@@ -42,9 +37,9 @@ static void add_entry(GPtrArray *entries, const char *path, bool is_link) {
 
 static bool is_teachers(const EntrySources *sources, const char *path) {
     for (const char *const *own = sources->own_files; *own; own++)
-        if (entry_is_same_file(*own, path))
+        if (path_is_same_file(*own, path))
             return true;
-    return entry_is_same_file(sources->out, path);
+    return path_is_same_file(sources->out, path);
 }
 
 static bool add_class(GPtrArray *entries, const EntrySources *sources, GError **error) {
@@ -144,7 +139,7 @@ static bool check_out(const GPtrArray *entries, const char *out, GError **error)
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
         g_autofree char *folder = g_build_filename(out, entry->name, NULL);
-        if (entry_is_same_file(folder, entry->path))
+        if (path_is_same_file(folder, entry->path))
             return fail_input(error, "the results would be written into %s; choose another --out",
                               entry->path);
     }

@@ -25,6 +25,3 @@ GPtrArray *entry_collect(const EntrySources *sources, GError **error);
 /* What is left of a name in a roster or rubric, or of a label, once letter case, folders and the
  * ending .zip, .cs or .c are set aside. The caller frees it. */
 char *entry_key(const char *name);
-
-/* Whether both paths lead to one file or folder. */
-bool entry_is_same_file(const char *a, const char *b);

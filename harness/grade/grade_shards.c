@@ -5,6 +5,7 @@
 #include "harness/records/store.h"
 #include "harness/results/header.h"
 #include "harness/submission/listing.h"
+#include "harness/support/path.h"
 
 #include <string.h>
 
@@ -47,7 +48,7 @@ static bool read_mark(json_t *marks, const char *folder, const char *out, GError
     if (!json_is_object(json_object_get(mark, OWN_GRADES)))
         return fail_input(error, "%s was not written by grade --shard: it has no readable " MARK,
                           folder);
-    if (entry_is_same_file(folder, out))
+    if (path_is_same_file(folder, out))
         return fail_input(error, "--out %s is one of the shards; choose another folder", out);
     json_array_append(marks, mark);
     return true;

@@ -81,6 +81,8 @@ static int default_jobs(const Match *match) {
 
 static bool describe_match(const Options *options, Match *match, GError **error) {
     const Lineup *lineup = &options->lineup;
+    if (options->clock.left > 0 && options->budget.seconds > 0)
+        return fail_input(error, "--clock and --time both set a move's time; give one of them");
     bool is_timed = options->clock.left > 0 || options->budget.seconds > 0;
     *match = (Match){
         .players = {lineup_at(lineup, 0), lineup_at(lineup, lineup_count(lineup) - 1)},
@@ -107,12 +109,14 @@ static bool describe_match(const Options *options, Match *match, GError **error)
 static void write_games(const Match *match, const GArray *games, FILE *stream) {
     for (guint i = 0; i < games->len; i++) {
         const MatchGame *played = &g_array_index(games, MatchGame, i);
+        if (!played->game)
+            continue;
         g_autofree char *round = g_strdup_printf("%u", i + 1);
         PgnGame tags = {.event = "kingfall match",
                         .round = round,
                         .white = match->players[match_player_of(i, WHITE)]->name,
                         .black = match->players[match_player_of(i, BLACK)]->name};
-        if (played->game && stream)
+        if (stream)
             game_write_pgn(played->game, tags, played->remark, stream);
         if (played->remark)
             console_say("game %s: %s forfeits: %s", round,

@@ -28,7 +28,7 @@ static bool open_stream(Outfile *file, GError **error) {
     struct stat there;
     bool is_special = stat(file->name, &there) == 0 && !S_ISREG(there.st_mode);
     if (is_special && S_ISDIR(there.st_mode))
-        return fail_input(error, "--out %s is a folder; name a file", file->name);
+        return fail_input(error, "%s is a folder; name a file", file->name);
     file->stream = is_special ? fopen(file->name, "we") : open_draft(file);
     return file->stream || cannot_write(file, error);
 }

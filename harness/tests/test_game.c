@@ -98,6 +98,19 @@ START_TEST(a_slow_or_broken_player_loses) {
 }
 END_TEST
 
+static const char *const MISTAKES[][2] = {
+    {"match random --games 1 --clock 1 --time 0.1", "--clock and --time"},
+    {"match random --games 1 --pgn .", "kingfall: . is a folder"},
+    {"play --pgn . </dev/null", "kingfall: . is a folder"},
+};
+
+START_TEST(a_mistake_names_what_was_typed) {
+    Outcome outcome = shell("kingfall %s", MISTAKES[_i][0]);
+    ck_assert_int_eq(outcome.status, 2);
+    assert_contains(outcome.err, MISTAKES[_i][1]);
+}
+END_TEST
+
 START_TEST(a_person_can_mistype_undo_and_resign) {
     const char *screen =
         shell_ok("printf 'e5\\nhnit\\ne2e4\\ntable\\nundo\\nhint\\nNf3\\r\\nresign\\n' | kingfall "
@@ -140,6 +153,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_match_counts_both_colours_and_repeats_exactly);
     tcase_add_test(tests, pgn_extract_accepts_every_game);
     tcase_add_test(tests, a_slow_or_broken_player_loses);
+    tcase_add_loop_test(tests, a_mistake_names_what_was_typed, 0, COUNT(MISTAKES));
     tcase_add_test(tests, a_person_can_mistype_undo_and_resign);
     tcase_add_test(tests, the_algorithm_moves_first_against_black);
     tcase_add_test(tests, a_puzzle_refutes_a_wrong_move_and_keeps_its_secret);

@@ -14,6 +14,8 @@ static const char *talk(const char *algorithm, const char *input) {
 static const char *const DIALOGUES[][3] = {
     {"mcts", "uci\n", "option name Algorithm type combo default mcts var random"},
     {"mcts:c=2", "uci\n", "option name C type string default 2\n"},
+    {"mcts:rules=legal", "setoption name RULES value Auto\nuci\n",
+     "option name Rules type combo default auto "},
     {"mcts", "joho  debug on\r\n\n\tnonsense isready\r\n", "readyok\n"},
     {"prover", UNDER_PROMOTION "go mate 2\n", "score mate 2 "},
     {"prover", UNDER_PROMOTION "go mate 2\n", " pv c7c8r a7a6 c8a8\nbestmove c7c8r ponder a7a6\n"},

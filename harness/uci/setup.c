@@ -63,7 +63,7 @@ static bool choose_algorithm(EngineSetup *setup, const char *name, GError **erro
 
 static bool set_parameter(EngineSetup *setup, const char *name, const char *value, GError **error) {
     g_autofree char *before = g_strdup(g_hash_table_lookup(setup->chosen, name));
-    if (!*value || g_str_equal(value, UNSET) || g_str_equal(value, "<empty>"))
+    if (!*value || g_ascii_strcasecmp(value, UNSET) == 0 || g_str_equal(value, "<empty>"))
         g_hash_table_remove(setup->chosen, name);
     else
         g_hash_table_insert(setup->chosen, (char *)name, g_strdup(value));

@@ -47,7 +47,7 @@ TESTS := $(foreach test,$(CORE_TESTS) $(HARNESS_TESTS),$(if $(findstring $(ONLY)
 C_FILES = $(shell find core harness -name '*.[ch]')
 SCRIPTS = .ci/run scripts/packaging/completion.bash $(shell grep -rlE '^\#!.*(/| )(ba)?sh$$' scripts harness)
 
-.PHONY: all run suites test test-slurm test-aarch64 deps-slurm sanitize lint regress baseline results signatures format fuzz deps deps-dev deps-csharp clean help FORCE
+.PHONY: all run suites test test-manual test-slurm test-aarch64 deps-slurm sanitize lint regress baseline results signatures format fuzz deps deps-dev deps-csharp clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -64,6 +64,9 @@ test-slurm: $(BUILD)/kingfall | $(filter deps-slurm,$(MAKECMDGOALS)) ## Test scr
 
 test-aarch64: | $(filter deps deps-%,$(MAKECMDGOALS)) ## Run the core's tests for aarch64 under qemu-user (needs deps-dev)
 	@scripts/test-aarch64 $(BUILD)/aarch64 $(patsubst $(BUILD)/%,%,$(filter $(CORE_TESTS),$(TESTS)))
+
+test-manual: $(BUILD)/kingfall ## Run the commands that the README and the manual show
+	KINGFALL_BUILD=$(abspath $(BUILD)) scripts/test-manual
 
 sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	$(MAKE) test BUILD=$(BUILD)/sanitize \

@@ -54,9 +54,10 @@ typedef struct {
 typedef struct {
     Move move;
     uint64_t playouts, nodes;
-    double value;                  /* of the move, on the same scale as a child's mean */
-    int mate_in;                   /* the mate that the search believes in, in moves; 0 for none */
-    int child_count;               /* may be 0 */
+    double value;    /* of the move, on the same scale as a child's mean */
+    int mate_in;     /* the mate that the search believes in, in moves; 0 for none */
+    int depth;       /* the plies that it searched in full, if it goes by depth; else 0 */
+    int child_count; /* may be 0 */
     RootChild children[MAX_MOVES]; /* in expansion order */
 } SearchResult;
 

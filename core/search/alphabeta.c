@@ -27,6 +27,8 @@ static const Parameter PARAMETERS[PARAMETER_COUNT] = {
 typedef struct {
     Lookahead lookahead;
     MoveList root_moves;
+    SearchOptions below_root; /* the request's, without a restriction on the root's moves */
+    int depth_done;
     Move best_move;
     int best_score;
     Killers killers[MAX_SEARCH_DEPTH];
@@ -59,9 +61,9 @@ static void list_moves(const AlphaBeta *search, const LookaheadNode *node, MoveL
         position->castling & castling_right(position->turn, CASTLE_KINGSIDE | CASTLE_QUEENSIDE);
     bool legal_only =
         search->lookahead.rules == RULES_KING_CAPTURE && node->depth >= 2 && !may_castle;
-    expansion_moves(position, legal_only, request->options, request->rng, list);
+    expansion_moves(position, legal_only, &search->below_root, request->rng, list);
     if (legal_only && list->count == 0)
-        expansion_moves(position, false, request->options, request->rng, list);
+        expansion_moves(position, false, &search->below_root, request->rng, list);
 }
 
 static int search_move(AlphaBeta *search, const LookaheadNode *parent, Move move, int alpha,
@@ -155,6 +157,7 @@ static void deepen(AlphaBeta *search, int depth) {
         } else {
             search_root(search, material_depth++, -SCORE_WIN, SCORE_WIN);
             material_nodes += lookahead->nodes - before;
+            search->depth_done += !lookahead->stopped;
             if (!lookahead->stopped && score_is_win(-search->best_score))
                 return; /* every move loses, and no deeper search can change how soon */
         }
@@ -172,12 +175,15 @@ static SearchStatus choose(void *state, const SearchRequest *request, SearchResu
     (void)state;
     const double *values = request->options->values;
     AlphaBeta search = {.lookahead = lookahead_start(request, (uint64_t)values[NODES]),
+                        .below_root = *request->options,
                         .best_score = score_material(request->position)};
+    search.below_root.root_moves = NULL;
     expansion_moves(request->position, true, request->options, request->rng, &search.root_moves);
     ordering_sort(request->position, (Killers){0}, &search.root_moves);
     search.best_move = search.root_moves.moves[0];
     deepen(&search, lookahead_depth(request, (int)values[DEPTH], default_depth(request)));
     lookahead_report(&search.lookahead, search.best_move, search.best_score, result);
+    result->depth = search.depth_done;
     return SEARCH_DONE;
 }
 

@@ -32,6 +32,7 @@ static const char *const DIALOGUES[][3] = {
     {"mcts", "position fen 8/8 w\ngo nodes 1\n", "bestmove h2h4"},
     {"mcts", "setoption name c value x\nsetoption name Playouts value 5\ngo\n", " nodes 5 "},
     {"mcts", "setoption name Hash value 1\ngo nodes 3000000\n", " pv "},
+    {"alphabeta", "go depth 4 searchmoves b1c3 a2a3\n", "info depth 4 score cp 0 "},
     {"mcts", "go wtime -5 btime 900000 movestogo 0\n", "bestmove "},
 };
 

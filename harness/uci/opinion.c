@@ -61,6 +61,7 @@ Opinion opinion_of(const Position *position, const AlgoSpec *spec, Search *searc
                    const SearchResult *result, Prover *prover, Deadline deadline) {
     Opinion opinion = {.line = {result->move != NO_MOVE, {result->move}},
                        .mate = result->mate_in,
+                       .depth = result->depth,
                        .nodes = result->playouts ? result->playouts : result->nodes};
     if (result->move == NO_MOVE)
         return opinion;
@@ -82,7 +83,7 @@ void opinion_append_info(const Opinion *opinion, const Position *position, doubl
         return;
     }
     g_string_append_printf(out, "info depth %d score %s %d nodes %" PRIu64 " nps %.0f time %.0f pv",
-                           opinion->line.count, opinion->mate ? "mate" : "cp",
+                           MAX(opinion->depth, opinion->line.count), opinion->mate ? "mate" : "cp",
                            opinion->mate ? opinion->mate : opinion->centipawns, opinion->nodes,
                            (double)opinion->nodes / MAX(seconds, 1e-3), 1000 * seconds);
     for (int i = 0; i < opinion->line.count; i++)

@@ -9,6 +9,7 @@ typedef struct {
     Line line; /* starts with the move; empty if there is none */
     int mate;  /* in moves, negative when mated; 0 to go by centipawns */
     int centipawns;
+    int depth; /* 0 to go by the length of the line */
     uint64_t nodes;
 } Opinion;
 

@@ -74,7 +74,7 @@ sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 
 lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## clang-tidy, clang-format and shellcheck
 	@clang-format --dry-run --Werror $(C_FILES)
-	shellcheck $(SCRIPTS)
+	shellcheck $(SCRIPTS) scripts/packaging/completion.bash
 
 regress: $(BUILD)/kingfall ## Check the built-ins against results/baseline
 	$(BUILD)/kingfall run --baseline results/baseline --out $(BUILD)/regress
